@@ -151,7 +151,8 @@ class _Stages:
     def _judge_of(self, program: Program) -> GameJudge:
         from hanoi_grader.checks.game.judge import GameJudge
 
-        return GameJudge(program, self._box, self._options, self._hints or hints_of(self._options))
+        hints = self._hints or hints_of(self._options)
+        return GameJudge(program, self._box, self._options, hints, self._built.tree.sources.values())
 
     def _replay(self) -> tuple[GameJudge, Findings] | None:
         """The game on the reference's class, played at most once."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 
 from hanoi_grader.dialogue.guesses import Question
@@ -16,7 +17,7 @@ from hanoi_grader.reading.sketch import sketch
 from hanoi_grader.reading.words import means, prose
 
 
-def learn(launcher: Launcher, hints: Hints) -> Dialogue | Search:
+def learn(launcher: Launcher, hints: Hints, sources: Iterable[bytes] = ()) -> Dialogue | Search:
     """The dialogue, or the search that failed to find one."""
     eyes = Eyes(hints.board)
     search = Search(launcher, eyes, hints.notations)
@@ -29,6 +30,10 @@ def learn(launcher: Launcher, hints: Hints) -> Dialogue | Search:
     found = found or search.with_board_on_request()
     elsewhere = None if found or hints.notations else search.from_another_tower()
     found = found or elsewhere
+    if not found and not hints.notations:
+        from hanoi_grader.dialogue.literals import tower_names
+
+        found = search.with_names(tower_names(sources))
     launcher.be_patient()
     launcher.slow_deaths = 0
     if not found:

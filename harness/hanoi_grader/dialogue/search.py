@@ -5,7 +5,7 @@ from __future__ import annotations
 import heapq
 from collections import Counter
 from dataclasses import dataclass, field, replace
-from itertools import count
+from itertools import count, product
 from typing import NamedTuple
 
 from hanoi_grader import puzzle
@@ -119,6 +119,17 @@ class Search:
             for names in ((second, first, third), (third, second, first)) if not failed.notation.menu else ():
                 trial = failed.again(notation=replace(failed.notation, names=names))
                 if trial.works and trial.reading and trial.reading.order[0] != 0:
+                    return trial, sized
+        return None
+
+    def with_names(self, candidates: list[tuple[str, ...]]) -> tuple[Trial, int | None] | None:
+        """The likeliest dialogues again, with other names for the towers."""
+        shapes = {(failed.script, failed.notation.parts): (failed, sized) for failed, sized in self._first_failures}
+        for (failed, sized), names in product(list(shapes.values())[:2], candidates):
+            if not failed.notation.menu and self.launcher.slow_deaths < _MOST_SLOW_DEATHS:
+                notation = replace(failed.notation, names=names)
+                trial = Trial(self.launcher, self.eyes, failed.script, notation, failed.idle).run(patient=False)
+                if trial.works and trial.reading and trial.reading.order == (0, 1, 2):
                     return trial, sized
         return None
 

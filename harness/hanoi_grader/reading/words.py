@@ -38,6 +38,17 @@ def means(text: str, meaning: str) -> bool:
     return any(stem in spaced for stem in _stems()[meaning])
 
 
+def nearly_means(word: str, meaning: str) -> bool:
+    """A slip of the keys in one of its longer words: "emtpy", "grnade"."""
+    from difflib import SequenceMatcher
+
+    for stem in _stems()[meaning]:
+        wanted, typed = stem.strip(), word if stem.endswith(" ") else word[: len(stem) - 1]
+        if len(wanted) > 4 and typed[:1] == wanted[0] and SequenceMatcher(None, typed, wanted).ratio() >= 0.8:
+            return True
+    return False
+
+
 @cache
 def _stems() -> dict[str, list[str]]:
     """Each line is `meaning: word, two words, stem-, -part-`."""

@@ -18,3 +18,6 @@ rules-at-every-move-but-no-reason: {like: rules-at-every-move, empty: "No!\n", s
 empty-tower-drawing-is-no-reason: {like: empty-towers-say-so, empty: ""}
 says-only-to-pick-another-block: {size: "Illegal move, select another block.\n"}
 scolds-without-a-cause: {size: "Ahi no se puede, amigo.\n"}
+no-cause-in-the-prompts-own-words: {origin: "Varita de origen: ", destination: "Varita de destino: ", size: "Varita no valida\n"}
+no-cause-and-lost-accents: {size: "Jogada inv\uFFFDlida, n\uFFFDo \uFFFD poss\uFFFDvel executar\n"}
+no-cause-but-the-two-towers: {size: "No puedes pasar de {from} a {to}\n"}

@@ -37,3 +37,5 @@ loses-politely: {quit: "Perdiste, no se pudo completar. Torre invalida.\n{board}
 same-tower-counts-only-when-not-refused: {same: "{board}", counted: same, habits: empty-before-same}
 japanese-reasons: {empty: "そこにはディスクがありません。\n", size: "大きいディスクは置けません。\n"}
 has-0-discs: {empty: "T{from} tiene 0 discos.\n"}
+reasons-misspelt: {empty: "That tower is emtpy!\n", size: "That disk is too lagre!\n"}
+reason-names-the-two-discs: {size: "No puedes poner el {top-from} en el {top-to}\n"}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 
 from hanoi_grader import puzzle
 from hanoi_grader.checks.game import advice, drawing, rulings, unplayable, verdicts, wording
@@ -29,14 +29,17 @@ from hanoi_grader.sandbox.model import Program
 
 
 class GameJudge:
-    def __init__(self, program: Program, box: Sandbox, options: Options, hints: Hints) -> None:
+    def __init__(
+        self, program: Program, box: Sandbox, options: Options, hints: Hints, sources: Collection[bytes] = ()
+    ) -> None:
+        self._sources = sources
         self._launcher, self._options, self._hints = Launcher(box, program), options, hints
         self.dialogue: Dialogue | None = None
 
     def judge(self, locate: verdicts.Locate) -> Findings:
         try:
             self._launcher.known_runaways = {}
-            learned = learn(self._launcher, self._hints)
+            learned = learn(self._launcher, self._hints, self._sources)
             if not isinstance(learned, Dialogue):
                 checks = verdicts.checks(unplayable.diagnose(learned), set(), locate)
                 return Findings(checks, unplayed(self._options, checks))

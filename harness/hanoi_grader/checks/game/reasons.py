@@ -10,13 +10,15 @@ from hanoi_grader.checks.game.faults import Fault, named
 from hanoi_grader.checks.game.referee import Run, Symptom
 from hanoi_grader.config.model import Rulings
 from hanoi_grader.dialogue.game import Exchange
+from hanoi_grader.dialogue.guesses import PLAYER
 from hanoi_grader.i18n import _
 from hanoi_grader.puzzle import Refusal
-from hanoi_grader.reading.words import means, plain, prose
+from hanoi_grader.reading.words import means, nearly_means, plain, prose, sentences
 from hanoi_grader.results import Status
 
 _CAUSES = {Refusal.EMPTY: "empty", Refusal.SIZE: "size"}
 _OTHER = {Refusal.EMPTY: Refusal.SIZE, Refusal.SIZE: Refusal.EMPTY}
+_NO_CAUSE = ("generic", "discs", "move", "refused", "origin", "destination")
 _BACKWARDS = re.compile(
     r"(menor|pequen|chic|small)\w* (\w+ ){0,2}(sobre|encima|on|em cima)\b.*(mayor|maior|grande|larg|big)"
 )
@@ -47,6 +49,7 @@ class Reasons:
         moves = (each for run in followed for each in run.sound if each.is_legal and not _is_last(run, each))
         legal = {turn.shown.said for each in moves for turn in each.turns}
         self._usual = {prose(line) for said in legal for line in said.split("\n")} | {()}
+        self._asking = {word for said in legal for line in sentences(said)[-1:] for word in line} | {plain(PLAYER)}
         self._unusual: set[tuple[str, ...]] = set()
         self.refusals: dict[Refusal, list[Refused]] = {kind: [] for kind in _CAUSES}
         for run in runs:
@@ -101,6 +104,8 @@ class Reasons:
         right, wrong = self._names(telling, kind), self._names(telling, _OTHER[kind])
         # "You cannot put 2 on 1" names the cause, but is too weak to show that a message is the wrong one.
         right = right or (kind is Refusal.SIZE and not wrong and means(telling, "stacking"))
+        strange = [word for word in _words(telling) if not self._is_generic(word)]
+        right = right or (not wrong and any(nearly_means(word, _CAUSES[kind]) for word in strange))
         if right and kind is Refusal.SIZE and not self._rulings.backwards_message and _is_backwards(telling):
             return self._fault(refused, _('The reason for {move} has the sizes backwards: "{text}".'))
         if right or self._is_stated(refused, kind) or self._class_says_it(kind, refused):
@@ -121,13 +126,30 @@ class Reasons:
             return self._fault(refused, _('Both kinds of refusal get the same message: "{text}".'))
         if wrong:
             return self._fault(refused, _('The move {move} is refused with the other cause\'s reason: "{text}".'))
-        if all(_is_generic(word) for line in own for word in prose(line)) and not self._are_codes(kind, refused):
+        if kind is Refusal.SIZE and self._names_both_discs(refused):
+            return None
+        if not strange and not self._are_codes(kind, refused):
             return self._fault(refused, _('The message for {move} does not say why: "{text}".'))
         return self._unknown(refused)
 
     def _names(self, text: str, kind: Refusal) -> bool:
         none = kind is Refusal.EMPTY and any(means(word, "discs") for word in _ZERO_OF.findall(text))
         return none or means(text, _CAUSES[kind])
+
+    def _is_generic(self, word: str) -> bool:
+        """It could not name a cause. Neither do the game's own words for a tower, a disc and the player."""
+        if "\ufffd" in word:  # an accent lost when the source was saved
+            return any(self._is_generic(word.replace("\ufffd", letter)) for letter in "aeiouc")
+        short = len(word) < 3 and word.isascii()
+        return short or word in self._asking or any(means(word, meaning) for meaning in _NO_CAUSE)
+
+    def _names_both_discs(self, refused: Refused) -> bool:
+        """ "You cannot put 3 on 1", in any language: its numbers follow the two discs, and not the two towers."""
+        alike = [each for each in self.refusals[Refusal.SIZE] if each.lines.keys() == refused.lines.keys()]
+        met = {(each.text, _discs_met(each.exchange)) for each in alike}
+        return len({discs for _text, discs in met}) > 2 and all(
+            discs <= set(re.findall(r"\d+", text)) for text, discs in met
+        )
 
     def _is_stated(self, refused: Refused, kind: Refusal) -> bool:
         stated = self._stated.get(_CAUSES[kind])
@@ -176,9 +198,12 @@ class Reasons:
         return Fault("game.reason", message, expected, refused.run, refused.count)
 
 
-def _is_generic(word: str) -> bool:
-    meanings = ("generic", "discs", "move", "refused", "origin", "destination")
-    return (len(word) < 3 and word.isascii()) or any(means(word, meaning) for meaning in meanings)
+def _words(text: str) -> list[str]:
+    return [word for word in re.findall(r"(?:[^\W\d_]|\ufffd)+", plain(text)) if prose(word)]
+
+
+def _discs_met(exchange: Exchange) -> frozenset[str]:
+    return frozenset(str(exchange.before[int(tower) - 1][-1]) for tower in exchange.step)
 
 
 def _is_last(run: Run, exchange: Exchange) -> bool:
