@@ -206,3 +206,8 @@ def test_a_copy_of_the_windows_conio_gives_way_to_the_stand_in(built, output):
 )
 def test_an_empty_file_is_no_game(built, files):
     assert statuses(built(files)) == ["fail", "fail"]
+
+
+def test_a_game_saved_as_a_test_is_still_the_game(built, output):
+    game = '#include <iostream>\nint main() { int disks = 5; if (!disks) std::cin >> disks; std::cout << "tower"; }\n'
+    assert output(built({"test2.cpp": game})) == b"tower"

@@ -24,6 +24,7 @@ _OLD = re.compile(
 _NUMBERED_COPY = re.compile(r" ?\((\d{1,3})\)|[-_ ]v?(\d{1,2})$|v?(\d{1,2})$")
 _PUZZLE_WORDS = re.compile(r"hanoi|torre|tower|dis[ck]|peg|haste|pino|varilla|poste|anill|orig|destin")
 _PLAYER_WORDS = re.compile(r"invalid|ilegal|illegal|no se puede|no puede|imposible|felici|ganad|parabens|congrat|venc")
+_USES_THE_CLASS = re.compile("|".join(sorted(STACK_METHODS)))
 _SOLVER_NAME = re.compile(r"solve|resol|solu|recurs|iterat|auto|anima")
 _READS = re.compile(r"\b(cin|scanf|scanf_s|_?getche?|getchar|fgets|gets|getline|input|stdin|scanner|system\.in)\b")
 
@@ -76,7 +77,8 @@ def is_class_test(name: str, data: bytes) -> bool:
     if not about_the_stack or _GAME_NAME.search(stem(name)):
         return False
     text = re.sub(r"(?m)^[ \t]*#.*", "", without_comments(decode(data)))
-    return len(set(_PUZZLE_WORDS.findall(fold(text)))) < 3
+    puzzle_words = set(_PUZZLE_WORDS.findall(fold(text)))
+    return len(puzzle_words) < (2 if _READS.search(text) and not _USES_THE_CLASS.search(fold(text)) else 3)
 
 
 def rank(name: str, data: bytes, exercise: str) -> tuple[int, ...]:

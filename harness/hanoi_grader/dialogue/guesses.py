@@ -22,6 +22,7 @@ _WORD_PAIR = re.compile(r"([^\W\d]+)([>,;:-]{1,2})([^\W\d]+)")
 _COMMAND = re.compile(r"\b([^\W\d]{1,10}) (?:[0-3A-C] [0-3A-C]\b(?! \w\b)|[<\[]\w+[>\]] [<\[]\w+[>\]])")
 _DISC_LETTER = re.compile(r"\b([A-Da-d])([ ,-]?)[1-3]\b")
 _SET_APART = re.compile(r"""['"<(\[](\w{1,12})['">)\]]|(\w{1,12}) ?[/|] ?(\w{1,12})""")
+_TO_TYPE = re.compile(r"(?<=[a-z] )(?!ENTER|INTRO)[A-Z]{2,12}(?= [a-z])")  # "Type START to begin"
 _LONE_KEY = re.compile(r"(?<![\w'’-])[A-Za-z0-9](?![A-Za-z0-9'’-])")
 _WITH_DISC = {
     ("{disc}", "{destination}"): 0.0,
@@ -147,6 +148,7 @@ class Question:
             for word in filter(None, found.groups()):
                 yield (0.6 if wanted else 1.5), word
             done = found.end()
+        yield from ((0.5, word) for word in _TO_TYPE.findall(self.last) if not self.asks_move and not self.asks_discs)
 
     def _option_costs(self) -> Iterator[tuple[float, str]]:
         for index, (key, label) in enumerate(self.options):

@@ -14,7 +14,7 @@ _IMPOSSIBLE_LETTERS = {0: "X", 4: "D", -1: "Q"}
 
 @dataclass(frozen=True)
 class Notation:
-    parts: tuple[str, ...] = TWO_PROMPTS  # one template for each answer: {origin}, {destination}, {disc}
+    parts: tuple[str, ...] = TWO_PROMPTS  # one template for each answer: {origin}, {destination}, {disc}, {other}
     names: tuple[str, ...] = DIGITS
     menu: tuple[tuple[Move, str], ...] = ()  # a key for each of the six moves
     exit: str = ""  # that menu's way out
@@ -29,12 +29,18 @@ class Notation:
     def names_origin(self) -> bool:
         return bool(self.menu) or any("{origin}" in part for part in self.parts)
 
+    @property
+    def names_any_destination(self) -> bool:
+        return not self.menu and "{other}" not in self.parts
+
     def keys(self, towers: Towers, move: Move) -> tuple[str, ...] | None:
         """The answers that ask for this move, or None if this game has no way to ask for it."""
         origin, destination = move
         if self.menu:
             key = dict(self.menu).get(move) if origin in TOWERS and destination in TOWERS else self.exit
             return (key,) if key else None
+        if origin == destination and not self.names_any_destination:
+            return None
         source = towers[origin - 1] if origin in TOWERS else ()
         if not source and not self.names_origin:
             return None
@@ -42,6 +48,8 @@ class Notation:
         if (move, disc) not in self._spelled:
             name = self.discs[disc - 1] if disc <= len(self.discs) else str(disc)
             values = {"origin": self._name(origin), "destination": self._name(destination), "disc": name}
+            # A menu of destinations may list only the other two towers.
+            values["other"] = self._name(destination - (destination in TOWERS and origin < destination))
             self._spelled[move, disc] = tuple(part.format_map(values) for part in self.parts)
         return self._spelled[move, disc]
 

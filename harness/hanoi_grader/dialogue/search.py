@@ -11,7 +11,7 @@ from typing import NamedTuple
 from hanoi_grader import puzzle
 from hanoi_grader.dialogue.guesses import Question
 from hanoi_grader.dialogue.line import Launcher, Script, Turn
-from hanoi_grader.dialogue.notation import Notation
+from hanoi_grader.dialogue.notation import TWO_PROMPTS, Notation
 from hanoi_grader.dialogue.prompts import same_question
 from hanoi_grader.dialogue.samples import Eyes
 from hanoi_grader.dialogue.trial import Trial
@@ -107,6 +107,7 @@ class Search:
                 self._first_failures.append((trial, attempt.sized))
             self._failures[attempt.script] += 1
             self._follow_up_three_questions(cost, attempt, trial)
+            self._follow_up_two_destinations(cost, attempt, trial)
             if trial.met_idle and attempt.idle is None:
                 for extra, idle in ((0.15 if trial.verified else 0.7, ""), (2, "1"), (3, "s"), (3.5, "y")):
                     self._push(cost + extra, attempt._replace(idle=idle), failures + 1)
@@ -174,6 +175,15 @@ class Search:
                     self._push(
                         cost + extra / 3 - 0.8, attempt._replace(notation=notation), self._failures[attempt.script]
                     )
+
+    def _follow_up_two_destinations(self, cost: float, attempt: Attempt, trial: Trial) -> None:
+        """The origin is answered with a menu of two options: the other two towers."""
+        notation, asked = trial.notation, trial.turns[len(attempt.script) + 1 :][:1]
+        if notation.parts == TWO_PROMPTS and asked and not self.notations:
+            keys = tuple(key for key, label in Question(asked[0]).options if not means(label, "leave"))
+            if keys == notation.names[:2]:
+                relative = replace(notation, parts=("{origin}", "{other}"))
+                self._push(cost, attempt._replace(notation=relative), self._failures[attempt.script])
 
     def _push(self, cost: float, attempt: Attempt, charged: int = 0) -> None:
         heapq.heappush(self._queue, (cost, next(self._order), charged, attempt))

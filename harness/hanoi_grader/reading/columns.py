@@ -56,6 +56,8 @@ class Columns:
     def runs(self, page: str) -> list[Placed]:
         """Each block of lines that holds every disc exactly once."""
         lines = [line.rstrip() for line in page.split("\n")]
+        if lines[-1].endswith((":", "?")) and prose(lines[-1]):  # the prompt is no level, whatever it starts with
+            lines.pop()
         masked = ["" if line in self.fixed else line for line in lines]
         if found := self._complete(masked):
             return found

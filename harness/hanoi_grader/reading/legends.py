@@ -1,4 +1,4 @@
-"""Boards whose discs are neither numbers nor widths. A legend rewrites the screen with each disc as a number."""
+"""Boards that need rewriting before they can be read. A legend gives each disc as a number, in a fixed layout."""
 
 from __future__ import annotations
 
@@ -15,6 +15,7 @@ from hanoi_grader.reading import names
 _NUMBER = "[0-9]+"
 _TABLE_ROW = re.compile(r"^([^\d\n]{0,20})(\d{1,2})([^\d\n]+)$", re.M)
 _SIGN = re.compile(r"(?<!\w)[^\s\d](?!\w)")
+_LABELLED_ROWS = re.compile(r"^([^\d\n]{0,20})([0-3A-C])\b.*\n\1(?!\2)([0-3A-C])\b.*\n\1(?!\2|\3)[0-3A-C]\b.*", re.M)
 _FEWEST_DISCS = 3  # with fewer, anything on a screen could pass for them
 
 
@@ -82,13 +83,25 @@ class Bars:
                 yield row + height // 2, column, height
 
 
-Legend = Words | Letters | Crosses | Bars
+@dataclass(frozen=True)
+class Shuffled:
+    """A labelled row for each tower, in an order that changes, such as the move's origin first."""
+
+    disc: ClassVar = _NUMBER
+
+    def rewrite(self, page: str) -> str:
+        return _LABELLED_ROWS.sub(lambda rows: "\n".join(sorted(rows[0].split("\n"))), page)
+
+
+Legend = Words | Letters | Crosses | Bars | Shuffled
 
 
 def candidates(samples: Sequence[tuple[str, Towers]]) -> Iterator[Legend]:
     """The legends that the screens give some ground for."""
     yield from map(Words, names.candidates(samples))
     pages, count = [page for page, _towers in samples], sum(map(len, samples[0][1]))
+    if any(Shuffled().rewrite(page) != page for page in pages):
+        yield Shuffled()
     if count >= _FEWEST_DISCS:
         yield from _letters(pages, count)
         yield from _crosses(pages, count)

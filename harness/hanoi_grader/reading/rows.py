@@ -16,6 +16,7 @@ from hanoi_grader.reading.marks import MarkStyle, find
 from hanoi_grader.reading.words import PROSE, plain, prose
 
 _NAME = re.compile(r"\d|\b[A-C]\b")
+_OPENING_LABEL = re.compile(r"^ *[0-3A-C] ?[):|>.-]", re.M)
 _LETTERS = re.compile(r"[^\W\d_]+")
 
 
@@ -153,6 +154,7 @@ def _dividers(pages: tuple[str, ...], discs: int) -> list[Divider]:
         *(Divider("words", fillers=fillers | {word}) for word in repeated[:6]),
         *(Divider("sign", sign) for sign in sorted({s[0] for s, n in signs.items() if n >= 2} | {"[", "("})[:10]),
         *(Divider("rule", line, fillers) for line, count in lines.most_common(6) if count >= 2),
+        Divider("label"),
         Divider("numbered", fillers=fillers),
         *(Divider("block", height=height) for height in range(discs, discs + 4)),
     ]
@@ -168,6 +170,8 @@ def _split(divider: Divider, page: str) -> tuple[str, ...]:
     if divider.kind == "sign":
         sign = "  +" if divider.text == " " else re.escape(divider.text)
         return tuple(part for line in lines for part in re.split(sign, line))
+    if divider.kind == "label":  # "2)" opens a tower, whose first disc may share its line
+        return tuple(part for tower in _OPENING_LABEL.split(page) for part in _until_words(tower))
     parts = [""]
     for line in lines:
         if divider.kind == "words":
@@ -183,6 +187,11 @@ def _split(divider: Divider, page: str) -> tuple[str, ...]:
         else:
             parts[-1] += "\n" + line
     return tuple(parts)
+
+
+def _until_words(text: str) -> tuple[str, ...]:
+    word = PROSE.search(text, text.find("\n") + 1) if "\n" in text else None
+    return (text[: text.rfind("\n", 0, word.start())], "") if word else (text,)
 
 
 @lru_cache(maxsize=4096)

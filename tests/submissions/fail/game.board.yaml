@@ -18,3 +18,4 @@ no-board-after-moves-but-after-refusals: {like: columns, moved: "", refused: "{b
 no-board-and-insists-in-the-same-words:
   {like: same-words-in-both-prompts, start: "", moved: "", insists: size, also: {game.start: fail}}
 a-menu-is-not-the-last-board: {like: last-board-in-numbers, won: "Has ganado.\n{counts}1. Jugar\n2. Ayuda\n3. Salir\n"}
+draws-tower-2-with-other-discs: {bug: draws-2-with-the-largest, labels: uno dos tres}

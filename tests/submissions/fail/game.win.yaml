@@ -20,3 +20,5 @@ refuses-every-move-past-its-limit: {allowance: 40, spent: "Has pasado el limite.
 wins-with-3-discs-behind-a-menu: {like: menu-at-each-move, discs: "Altura de la torre: ", floor: 3, bug: wins-with-3-discs}
 never-wins-and-draws-on-request:
   {like: menu-at-each-move, start: "", moved: "", bug: never-wins, also: {game.start: fail, game.board: fail}}
+three-lives: {lives: 3}
+three-lives-and-a-rare-fault: {lives: 3, bug: allows-2-on-1-from-3-to-2, also: {game.larger-on-smaller: fail}}

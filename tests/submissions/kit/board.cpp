@@ -53,7 +53,8 @@ static int height() { return has("height") ? number("height") : std::min(discs, 
 static string oneAfterAnother(const vector<int> *shown) {
     string text;
     bool stacked = get("layout") == "stacked";
-    for (int t = 0; t < 3 - bug("draws-two-towers"); t++) {
+    for (int place = 0; place < 3 - bug("draws-two-towers"); place++) {
+        int t = lists("habits", "destination-on-top") && moves && destination >= 0 ? (destination + place) % 3 : place;
         int slots = std::max(has("slot") ? height() : 0, int(shown[t].size()));
         string held = shown[t].empty() ? get("bare") : "";
         for (int i = 0; i < slots; i++) {
@@ -117,6 +118,8 @@ string board() {
         if (bug("draws-heights"))
             for (size_t i = 0; i < tower.size(); i++) tower[i] = tower.size() - i;
     }
+    if (bug("draws-2-with-the-largest"))
+        for (size_t i = 0; i < shown[1].size(); i++) shown[1][i] = discs - i;
     if (bug("draws-2-twice")) shown[2] = shown[1];
     if (bug("hides-full-tower-2") && int(shown[1].size()) == discs) shown[1].pop_back();
     if (bug("draws-3-upside-down")) std::reverse(shown[2].begin(), shown[2].end());

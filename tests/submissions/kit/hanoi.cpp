@@ -193,6 +193,7 @@ static bool askMove() {
     }
     if (has("which")) say("which"), integer();
     if (notation != "destination-first") destination = askTower("destination");
+    if (notation == "other-two" && destination >= 0) destination = destination > 1 ? -1 : destination + (destination >= origin);
     return !(quit = origin < 0 || destination < 0);
 }
 
@@ -206,6 +207,7 @@ static void playMove() {
         if (has("room") && moves > number("room")) raise(SIGSEGV);
         if (result == MOVED) history += " " + name(origin) + "-" + name(destination);
         say(kind);
+        if (bug("3-to-1-says-empty-too") && origin == 2 && destination == 0 && result != EMPTY) say("empty");
         if (result == MOVED) return;
         if (!lists("insists", kind)) return say("refused");
         if ((quit = (destination = askTower("destination")) < 0)) return;
@@ -229,7 +231,7 @@ static void play() {
     setUp();
     quit = false, refusals = 0;
     say("start");
-    while (!quit && !isOver()) {
+    while (!quit && !isOver() && !(has("lives") && refusals >= number("lives"))) {
         say("turn");
         if (has("turn-plays")) {
             string choice = word();
@@ -269,6 +271,7 @@ int main() {
         if (choice == get("menu-exits") || !cin) return say("bye"), 0;
         if (choice == get("menu-plays")) play();
         else if (choice == get("menu-shows")) demonstrate();
+        else if (choice == get("menu-custom")) say("setting"), discs = integer(), play();
         else if (choice == get("menu-sets")) say("setting"), discs = integer();
         else say(has("menu-" + choice) ? "menu-" + choice : "bad-option");
     }

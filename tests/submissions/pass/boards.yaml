@@ -56,3 +56,6 @@ menu-looks-like-a-board: {like: menu-at-each-move, names: A B C, turn: "\n1. Res
 two-glyphs-between-narrow-walls: {layout: columns, disc: "{-#}%{-#}", slot: " ", left: "+", between: "+ +"}
 last-board-in-numbers: {layout: columns, slot: "|", disc: "{**}", start: "", moved: "", turn: "{board}", won: "{numbers}Has ganado.\n{counts}"}
 discs-named-by-colour: {colours: azul blanco rojo verde negro gris lila rosa ocre cian, cap: 5, layout: stacked, cell: 12, disc: "|=={c}==|", tower: "Pila {t}\n{discs}_____\n"}
+rows-in-a-changing-order: {habits: destination-on-top}
+label-beside-the-top-disc: {layout: stacked, tower: "{t}){discs}   =====\n", disc: "<{k}>"}
+prompt-starts-like-a-level: {layout: columns, slot: x, disc: "d{k}", origin: "J1 {if-odd} saca de: ", odd: "Ana"}

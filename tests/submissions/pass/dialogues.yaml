@@ -104,3 +104,8 @@ six-options-and-an-exit-in-the-prompt:
 menu-gains-an-option: {turn: "[M] Mover {if-moved}[R] Rendirse\nQue hacemos? ", begun: "[D] Deshacer ", turn-plays: M, turn-exits: R, like: main-menu}
 moves-are-commands: {notation: line, separator: " ", command: "mover ", names: 0 1 2, origin: "$ ", intro: "ordenes: mover <origen> <destino> (torres 0, 1 y 2)\n"}
 disc-letter-and-tower: {like: disc-and-destination, habits: lettered-discs, which: "Letra del disco y torre (ej: A2): "}
+destination-among-the-other-two:
+  {notation: other-two, origin: "Sacar de:\n1) Torre A\n2) Torre B\n3) Torre C\nOpcion: ", destination: "Llevar a:\n1) La primera libre\n2) La segunda libre\nOpcion: "}
+classic-or-custom:
+  {discs: null, fixed: 3, menu: "1. Jugar rapido\n2. Personalizada\n0. Salir\nOpcion: ", menu-plays: 1, menu-custom: 2, menu-exits: 0, setting: "Cuantos discos? "}
+types-a-word-in-capitals: {menu: "Type BEGIN to go on\n", menu-plays: BEGIN, menu-exits: q}

@@ -39,3 +39,5 @@ japanese-reasons: {empty: "そこにはディスクがありません。\n", siz
 has-0-discs: {empty: "T{from} tiene 0 discos.\n"}
 reasons-misspelt: {empty: "That tower is emtpy!\n", size: "That disk is too lagre!\n"}
 reason-names-the-two-discs: {size: "No puedes poner el {top-from} en el {top-to}\n"}
+reason-is-an-exceptions-name: {empty: "java.util.EmptyStackException\n"}
+one-move-prints-both-reasons: {bug: 3-to-1-says-empty-too}

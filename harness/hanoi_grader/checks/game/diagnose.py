@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
+
 from hanoi_grader import puzzle
-from hanoi_grader.checks.game import drawing, tour, witness, wording
+from hanoi_grader.checks.game import drawing, limits, tour, witness, wording
 from hanoi_grader.checks.game.faults import Fault
 from hanoi_grader.checks.game.referee import Referee, Run, Symptom
 from hanoi_grader.checks.game.shrink import Shrinker
 from hanoi_grader.dialogue.game import Exchange
 from hanoi_grader.i18n import _
 from hanoi_grader.puzzle import Move, Refusal, Towers
-from hanoi_grader.reading.words import means
 from hanoi_grader.results import Status
-
-_LONG_GAME = 20
-_SHUFFLE: tuple[Move, ...] = ((1, 2), (2, 1))
-_SHUFFLE_AWAY: tuple[Move, ...] = ((2, 3), (3, 2))  # never back at the opening, where a new game would look the same
 
 
 class Doctor:
@@ -25,11 +22,22 @@ class Doctor:
         self.avoid: set[tour.Edge | Towers] = set()
         self._shrinker = Shrinker(referee, self.avoid)
         self.move_limit: Fault | None = None
+        self.refusal_limit: Fault | None = None
+        self.unreliable: set[Move | str] = set()  # legal moves that have gone wrong somewhere
         self._known: dict[tour.Edge | Towers, Fault] = {}
 
     def failed(self, requirement: str) -> Fault | None:
         found = (fault for fault in self.faults if fault.requirement == requirement and not fault.hidden)
         return min(found, key=lambda fault: fault.status is Status.REVIEW, default=None)
+
+    def trusted(self, run: Run) -> list[Exchange]:
+        """The run, up to the first move that may have gone wrong unseen."""
+        blind = self.referee.reading(run.discs) is None
+        kinds = {kind for kind in Refusal if self.failed(f"game.{kind.value}")}
+        moves = self.unreliable
+        if not (blind and (kinds or moves)):
+            return run.sound
+        return list(takewhile(lambda each: each.refusal not in kinds and each.step not in moves, run.sound))
 
     def requirement_of(self, exchange: Exchange) -> str:
         """For a refusal or a quit. The same empty tower twice has two causes, and one mistake costs one."""
@@ -62,6 +70,9 @@ class Doctor:
                 late and run.symptom in (Symptom.ENDED, limited.symptom)
             ):
                 return self.move_limit
+        lives = self.refusal_limit if run.symptom is Symptom.ENDED and last.refusal else None
+        if lives and limits.refusals(run) >= limits.refusals(lives.run):
+            return lives
         legal = last.step if last.is_legal and isinstance(last.step, tuple) else None
         if legal and (fault := self._known.get((last.before, legal)) or self._known.get(last.after)):
             return fault
@@ -141,13 +152,18 @@ class Doctor:
             fault.expected += " " + wording.expected(run.last)
         if isinstance(culprit.step, str):
             fault.requirement = typed_blames
-        elif limit := self._limit_fault(run):
+        elif limit := limits.on_refusals(self.referee, run, self.avoid):
+            self.refusal_limit = limit
+            return limit
+        elif limit := limits.on_moves(self.referee, run):
             self.move_limit = limit
             return limit
         elif not culprit.is_legal:
             fault.requirement = self.requirement_of(culprit)
         elif culprit is run.last:
             self._blame_legal_move(fault)
+        if fault.requirement == "game.legal-move":
+            self.unreliable.add(culprit.step)
         if run.symptom is Symptom.UNSURE:
             fault.status = Status.REVIEW
             fault.settle = _("Type these keys and see whether the game goes on as it should.")
@@ -170,34 +186,3 @@ class Doctor:
             )
         elif puzzle.is_won(run.last.after):
             fault.requirement = "game.win"
-
-    def _limit_fault(self, run: Run) -> Fault | None:
-        """If as many idle moves end the game too, kill it, make it start again, or are too many for it."""
-        count = len(run.exchanges)
-        if count < 7 or run.discs < 2:
-            return None
-        if run.symptom is Symptom.ENDED:
-            idling = self.referee.play(run.discs, (_SHUFFLE * count)[:count])
-            message = _("The game ended by itself after {count} moves, before every disc was on tower 3.")
-        elif run.symptom is Symptom.DIED and count > _LONG_GAME:  # as when an array of past moves overflows
-            idling = self.referee.play(run.discs, (_SHUFFLE * count)[: count + _LONG_GAME])
-            if idling.symptom is not Symptom.DIED or len(idling.exchanges) <= _LONG_GAME:
-                return None
-            return Fault(
-                "game.legal-move", wording.happened(idling, idling.last), wording.expected(idling.last), idling
-            )
-        elif run.symptom is Symptom.WRONG_BOARD:
-            idling = self.referee.play(run.discs, ((1, 2), *_SHUFFLE_AWAY * count)[: count + 1])
-            if len(idling.exchanges) < 7:
-                return None
-            if idling.shown == puzzle.opening(run.discs):
-                message = _("The game started again by itself within {count} moves, before every disc was on tower 3.")
-            elif idling.shown == idling.last.before and means(idling.last.said, "limit"):
-                message = _("The game allows fewer than {count} moves.")
-            else:
-                return None
-        else:
-            return None
-        if idling.symptom is not run.symptom:
-            return None
-        return Fault("game.win", message.format(count=len(idling.exchanges)), wording.expected(idling.last), idling)

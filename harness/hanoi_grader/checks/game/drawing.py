@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from hanoi_grader.checks.game import wording
 from hanoi_grader.checks.game.faults import Fault, named
@@ -13,7 +13,6 @@ from hanoi_grader.dialogue.game import Exchange
 from hanoi_grader.dialogue.model import Dialogue
 from hanoi_grader.dialogue.samples import opening_pages
 from hanoi_grader.i18n import _
-from hanoi_grader.puzzle import Refusal
 from hanoi_grader.reading import marks
 from hanoi_grader.reading.board import Reading
 from hanoi_grader.reading.columns import Columns
@@ -75,15 +74,17 @@ def values(style: marks.MarkStyle, lines: Iterable[str]) -> set[int]:
     return {mark[0] for line in lines for mark in marks.find(style, line)}
 
 
-def growth(dialogue: Dialogue, shortest: dict[int, Run]) -> tuple[marks.MarkStyle, int] | None:
-    """With no reading, how discs are drawn, from openings that gain one mark for each disc; and the fourth's mark."""
+def growth(dialogue: Dialogue, shortest: dict[int, Run]) -> tuple[marks.MarkStyle, set[int]] | None:
+    """With no reading, how discs are drawn, from openings that gain one mark for each disc; and four discs' marks."""
     if not {3, 4, 5} <= shortest.keys():
         return None
     drawn = [sketch(after_discs(dialogue, shortest[discs])) for discs in (3, 4, 5)]
     for style in marks.styles("\n".join(drawn[2])):
         three, four, five = (values(style, lines) for lines in drawn)
         if len(three) >= 3 and three < four < five and len(five) == len(four) + 1 == len(three) + 2:
-            return style, min(four - three)
+            fourth, fifth = min(four - three), min(five - four)
+            evenly = {fourth - index * (fifth - fourth) for index in range(4)}
+            return style, evenly if evenly <= four else {fourth}
     return None
 
 
@@ -91,7 +92,7 @@ def vanishing(dialogue: Dialogue, shortest: dict[int, Run]) -> Iterator[Fault]:
     """A drawing that cannot be read is still wrong if a disc is nowhere on it."""
     found = growth(dialogue, shortest)
     for count, exchange in enumerate(shortest[4].sound if found else (), 1):
-        if found and found[1] not in values(found[0], "\n".join(exchange.pages).split("\n")):
+        if found and not found[1] <= values(found[0], "\n".join(exchange.pages).split("\n")):
             message = _("The move {move} was made, but no board with every disc on it was shown.")
             yield Fault(
                 "game.board", message.format(move=named(exchange.step)), wording.expected(exchange), shortest[4], count
@@ -99,13 +100,11 @@ def vanishing(dialogue: Dialogue, shortest: dict[int, Run]) -> Iterator[Fault]:
             return
 
 
-def unreadable(runs: list[Run], failed: Collection[Refusal]) -> Fault | None:
-    """The verdict on a size for which no reading fits. `failed` are the refusals that the game gets wrong."""
+def unreadable(runs: list[Run], trusted: Callable[[Run], list[Exchange]]) -> Fault | None:
+    """The verdict on a size for which no reading fits."""
     first: dict[tuple[str, ...], Exchange] = {}
     for run in runs:
-        for count, exchange in enumerate(run.sound, 1):
-            if exchange.refusal in failed:
-                break  # from here on, the game's position may not be the model's
+        for count, exchange in enumerate(trusted(run), 1):
             if exchange.is_legal and first.setdefault(sketch(exchange.pages), exchange).after != exchange.after:
                 if sketch(exchange.pages):
                     message = _("The board after the move {move} is the same as for a different position.")

@@ -79,13 +79,12 @@ class GameJudge:
         readable = {discs for discs in sizes.shortest if referee.reading(discs)}
         wins, quits = ([run for run in each if _is_countable(run, trials.doctor)] or each for each in (wins, quits))
         counts = Counts(wins, quits, settings, dialogue.offset)
-        failed = {kind for kind in Refusal if trials.doctor.failed(f"game.{kind.value}")}
-        reasons = Reasons(runs, readable, failed, self._hints.reasons, settings)
+        reasons = Reasons(runs, readable, trials.doctor, self._hints.reasons, settings)
         faults = [
             *sizes.faults,
             *sizes.opening_faults(),
             *trials.doctor.faults,
-            *_board_faults(referee, sizes, runs, failed),
+            *_board_faults(referee, sizes, runs, trials.doctor),
             *reasons.faults(),
         ]
         faults += [*counts.moves, *counts.minimum, *counts.summary, *rulings.tightened(referee, settings, shortest)]
@@ -146,14 +145,14 @@ def _says_more(run: Run) -> bool:
     return len(run.exchanges) > 1 and means(run.last.said, "win") and not means(run.exchanges[-2].said, "win")
 
 
-def _board_faults(referee: Referee, sizes: Sizes, runs: list[Run], failed: set[Refusal]) -> Iterator[Fault]:
+def _board_faults(referee: Referee, sizes: Sizes, runs: list[Run], doctor: Doctor) -> Iterator[Fault]:
     for discs, shortest in sizes.shortest.items():
         reading = referee.dialogue.readings.get(discs)
         if reading and discs >= 3:
             yield from () if referee.dialogue.starts_elsewhere else drawing.misplaced(reading, shortest)
         elif discs == referee.dialogue.discs or (discs >= 3 and not shortest.symptom):
             played = [shortest, *(run for run in runs if run.discs == discs)]
-            yield from filter(None, [drawing.unreadable(played, failed)])
+            yield from filter(None, [drawing.unreadable(played, doctor.trusted)])
     if referee.dialogue.peek and (base := sizes.shortest[referee.dialogue.discs]).exchanges:
         first = base.exchanges[0]
         yield Fault("game.board", _("The towers are shown only on request."), wording.expected(first), base, 1)
@@ -164,7 +163,8 @@ def _board_faults(referee: Referee, sizes: Sizes, runs: list[Run], failed: set[R
 def _tried(referee: Referee, runs: list[Run]) -> set[str]:
     notation = referee.dialogue.notation
     # A move that the game gives no way to ask for cannot be got wrong.
-    tried = {"game.same-tower"} if notation.menu else set() if notation.names_origin else {"game.empty-tower"}
+    tried = set() if notation.names_any_destination else {"game.same-tower"}
+    tried |= set() if notation.names_origin else {"game.empty-tower"}
     for run in runs:
         proved = run.sound if referee.reading(run.discs) or run.ended_well else []
         last_legal = max((index for index, each in enumerate(proved) if each.is_legal), default=-1)

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from hanoi_grader.checks.game.diagnose import Doctor
 from hanoi_grader.checks.game.faults import Fault, named
 from hanoi_grader.checks.game.referee import Run, Symptom
 from hanoi_grader.config.model import Rulings
@@ -23,6 +25,7 @@ _BACKWARDS = re.compile(
     r"(menor|pequen|chic|small)\w* (\w+ ){0,2}(sobre|encima|on|em cima)\b.*(mayor|maior|grande|larg|big)"
 )
 _ZERO_OF = re.compile(r"[^\W\d]{3} 0 ([^\W\d]+)")  # "has 0 discs"
+_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")  # EmptyStackException
 _FORBIDS = re.compile(r"\b(no|nao|not|cannot|t|imposible|impossivel)\b")
 
 
@@ -40,13 +43,16 @@ class Refused:
 
 class Reasons:
     def __init__(
-        self, runs: list[Run], readable: set[int], failed: set[Refusal], stated: dict[str, str], rulings: Rulings
+        self, runs: list[Run], readable: set[int], doctor: Doctor, stated: dict[str, str], rulings: Rulings
     ) -> None:
         self._stated, self._rulings = stated, rulings
+        failed = {kind for kind in _CAUSES if doctor.failed(f"game.{kind.value}")}
         runs = sorted(runs, key=lambda run: len(run.exchanges))
         # With no board to read, a move may have been refused unseen, unless the game was then won.
         followed = [run for run in runs if run.discs in readable or (run.ended_well and not run.last.quits)] or runs
-        moves = (each for run in followed for each in run.sound if each.is_legal and not _is_last(run, each))
+        moves = [each for run in followed for each in doctor.trusted(run) if each.is_legal and not _is_last(run, each)]
+        moves = [each for each in moves if each.step not in doctor.unreliable] or moves
+        moves = moves or [each for run in followed for each in run.sound[:1] if each.is_legal]
         legal = {turn.shown.said for each in moves for turn in each.turns}
         self._usual = {prose(line) for said in legal for line in said.split("\n")} | {()}
         self._asking = {word for said in legal for line in sentences(said)[-1:] for word in line} | {plain(PLAYER)}
@@ -128,11 +134,12 @@ class Reasons:
             return self._fault(refused, _('The move {move} is refused with the other cause\'s reason: "{text}".'))
         if kind is Refusal.SIZE and self._names_both_discs(refused):
             return None
-        if not strange and not self._are_codes(kind, refused):
+        if not strange and _only_refuses(telling) and not self._are_codes(kind, refused):
             return self._fault(refused, _('The message for {move} does not say why: "{text}".'))
         return self._unknown(refused)
 
     def _names(self, text: str, kind: Refusal) -> bool:
+        text = _HUMP.sub(" ", text)
         none = kind is Refusal.EMPTY and any(means(word, "discs") for word in _ZERO_OF.findall(text))
         return none or means(text, _CAUSES[kind])
 
@@ -158,7 +165,10 @@ class Reasons:
     def _class_says_it(self, kind: Refusal, refused: Refused) -> bool:
         """A class that prints "empty" does so on some legal moves too, yet it still tells the two causes apart."""
         others = self.refusals[_OTHER[kind]]
-        elsewhere = {prose(line) for other in others[:200] for line in other.exchange.said.split("\n")}
+        printed = {(prose(line), o.exchange.step) for o in others[:200] for line in o.exchange.said.split("\n")}
+        moves = Counter(words for words, _step in printed)
+        # One move alone may be wired wrongly, and print both messages.
+        elsewhere = {words for words, count in moves.items() if count > 1 or len({step for _w, step in printed}) < 3}
         lines = refused.exchange.said.split("\n")
         return bool(others) and any(prose(line) not in elsewhere and self._names(line, kind) for line in lines)
 
@@ -200,6 +210,11 @@ class Reasons:
 
 def _words(text: str) -> list[str]:
     return [word for word in re.findall(r"(?:[^\W\d_]|\ufffd)+", plain(text)) if prose(word)]
+
+
+def _only_refuses(text: str) -> bool:
+    """Plain words can still make up a cause, unless they are very few or hold a set phrase of refusal."""
+    return len(prose(text)) < 3 or means(text, "refused") or not means(text, "discs")
 
 
 def _discs_met(exchange: Exchange) -> frozenset[str]:

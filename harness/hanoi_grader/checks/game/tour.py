@@ -94,6 +94,19 @@ def piece(discs: int, wanted: list[Edge], room: int, avoid: Container[Edge | Tow
     return moves if puzzle.is_won(here) else (*moves, *islice(ways, 1))
 
 
+def within_lives(discs: int, wanted: list[Edge], lives: int, avoid: Container[Edge | Towers] = ()) -> tuple[Move, ...]:
+    """As much of the plan as leaves one life to spare, and then a win."""
+    moves: list[Move] = []
+    here = puzzle.opening(discs)
+    for move in plan(discs, wanted, avoid):
+        lives -= move not in _exits(here)
+        if not lives:
+            return (*moves, *finish(here, avoid))
+        moves.append(move)
+        here = _exits(here).get(move, here)
+    return tuple(moves)
+
+
 def finish(towers: Towers, avoid: Container[Edge | Towers] = ()) -> list[Move]:
     """The shortest win, around known faults where the puzzle is small enough to search."""
     discs = sum(map(len, towers))

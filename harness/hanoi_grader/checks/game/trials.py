@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from hanoi_grader import puzzle
-from hanoi_grader.checks.game import exits, scenarios, tour
+from hanoi_grader.checks.game import exits, limits, scenarios, tour
 from hanoi_grader.checks.game.diagnose import Doctor
 from hanoi_grader.checks.game.faults import Fault, named
 from hanoi_grader.checks.game.referee import Referee, Run, Steps, Symptom
@@ -114,7 +115,8 @@ class Trials:
                 wanted, thorough = [edge for edge in wanted if not self._has_failed(edge)], False
             run = self._settle(discs, tuple(tour.plan(discs, wanted, self.doctor.avoid)), played)
             played.runs.append(run)
-            if run.symptom is None or self.doctor.move_limit or not run.exchanges or self.referee.is_exhausting:
+            limit = self.doctor.move_limit or self.doctor.refusal_limit
+            if run.symptom is None or limit or not run.exchanges or self.referee.is_exhausting:
                 break
             # A refusal is only known to be harmless once a legal move has followed it.
             checked = max((index for index, each in enumerate(run.sound) if each.is_legal), default=-1) + 1
@@ -125,14 +127,18 @@ class Trials:
         limited = self.doctor.move_limit.run if self.doctor.move_limit else None
         if limited and limited.discs == discs and self.referee.reading(discs):
             unnoticed = limited.symptom is not Symptom.ENDED  # a new game may show only at the move after
-            self._tour_in_pieces(discs, wanted, len(limited.exchanges) - 1 - unnoticed, played)
+            room = len(limited.exchanges) - 1 - unnoticed
+            self._tour_in_pieces(discs, wanted, partial(tour.piece, room=room), played)
+        elif self.doctor.refusal_limit and thorough:
+            lives = limits.refusals(self.doctor.refusal_limit.run)
+            self._tour_in_pieces(discs, wanted, partial(tour.within_lives, lives=lives), played)
         self._winning_moves(discs, played)
 
-    def _tour_in_pieces(self, discs: int, wanted: list[tour.Edge], room: int, played: Played) -> None:
-        """Under a move limit, in many games that each stop short of it."""
+    def _tour_in_pieces(self, discs: int, wanted: list[tour.Edge], piece: Callable[..., Steps], played: Played) -> None:
+        """Under a limit, in many games that each stop short of it."""
         for _game in range(_MOST_PIECES.get(self.referee.launcher.program.kind, _FEW_PIECES)):
             wanted = [edge for edge in wanted if not self._has_failed(edge)]
-            steps = tour.piece(discs, wanted, room, self.doctor.avoid)
+            steps = piece(discs, wanted, avoid=self.doctor.avoid)
             run = self._settle(discs, steps, played)
             done = {(each.before, each.step) for each in run.exchanges}
             if done.isdisjoint(wanted) or self.referee.is_exhausting:

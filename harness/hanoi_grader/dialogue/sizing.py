@@ -1,0 +1,132 @@
+"""Learns how the number of discs is chosen: by an answer, a level or a setting."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from hanoi_grader.dialogue.guesses import Question
+from hanoi_grader.dialogue.line import Launcher, Script, Turn
+from hanoi_grader.dialogue.model import Dialogue
+from hanoi_grader.dialogue.prompts import READY, same_question
+from hanoi_grader.dialogue.samples import Eyes, opening_pages
+from hanoi_grader.dialogue.trial import Trial
+from hanoi_grader.reading.sketch import sketch
+from hanoi_grader.reading.words import means, prose
+
+_MOST_OPTIONS = 6
+
+
+def measure(launcher: Launcher, eyes: Eyes, dialogue: Dialogue, script: Script, idle: str | None = None) -> int | None:
+    """How many discs the game has after these answers, if it can be played at all."""
+    for each in dict.fromkeys((idle, "")):
+        trial = Trial(launcher, eyes, script, dialogue.notation, each, dialogue.peek).run()
+        if trial.works or trial.verified >= 4:
+            return None if trial.plays_itself() else trial.discs
+        if not trial.met_idle:
+            break
+    return None
+
+
+def learn_sizes(dialogue: Dialogue, trial: Trial, sized: int | None) -> None:
+    script = trial.script
+    if sized is not None and script[sized] == str(trial.discs) and Question(trial.turns[sized]).asks_discs:
+        dialogue.sized = sized
+        return
+
+    if _finds_a_setting(dialogue, trial):
+        return
+
+    def size_with(index: int, text: str) -> tuple[int | None, Script]:
+        changed = (*script[:index], text, *script[index + 1 :])
+        return measure(trial.launcher, trial.eyes, dialogue, changed, trial.idle), changed
+
+    for index in sorted(range(len(script)), key=lambda index: index != sized):
+        question, text = Question(trial.turns[index]), script[index]
+        if text.isdigit() and (int(text) == trial.discs or not question.options or question.asks_discs):
+            discs, larger = size_with(index, str(int(text) + 1))
+            if int(text) == trial.discs and discs in (trial.discs, None) and _draws_more(trial, larger):
+                discs = trial.discs + 1  # a fault on the way hid the last disc
+            if discs == trial.discs + 1 and (int(text) == trial.discs or not question.options):
+                dialogue.sized, dialogue.offset = index, int(text) - trial.discs
+                return
+        offered = [key for key, _label in question.options] or (["1", "2"] if means(question.last, "level") else [])
+        keys = [key for key in offered if key != text]
+        for key in keys[:3] if not is_asked_each_move(trial, trial.turns[index]) else ():
+            discs, changed = size_with(index, key)
+            if discs and discs != trial.discs:
+                dialogue.levels.setdefault(discs, changed)
+    if _finds_a_way_to_choose(dialogue, trial):
+        dialogue.levels.clear()
+    elif (smallest := min((d for d in dialogue.levels if d >= 3), default=99)) < dialogue.discs:
+        dialogue.levels[dialogue.discs] = script
+        dialogue.discs, dialogue.script = smallest, dialogue.levels.pop(smallest)
+
+
+def _finds_a_setting(dialogue: Dialogue, trial: Trial) -> bool:
+    """A menu option that changes the number of discs, and comes back to the menu."""
+    script, other = trial.script, trial.discs + 1
+    for index, turn in enumerate(trial.turns[: len(script)]):
+        for key in (key for key in _setting_keys(Question(turn)) if key != script[index]):
+            for pause in ((), ("",)):
+                changed = (*script[:index], key, str(other), *pause, *script[index:])
+                if measure(trial.launcher, trial.eyes, dialogue, changed, trial.idle) == other:
+                    dialogue.script, dialogue.sized = changed, index + 1
+                    dialogue.script = dialogue.answering(str(trial.discs))
+                    return True
+    return False
+
+
+def _finds_a_way_to_choose(dialogue: Dialogue, trial: Trial) -> bool:
+    """Another option of some menu, such as "Custom" or "Settings", that leads to a question about the discs."""
+    script, other = trial.script, trial.discs + 1
+    for index, turn in reversed(list(enumerate(trial.turns[: len(script)]))):
+        for keys in () if is_asked_each_move(trial, turn) else _ways_to_discs(trial, script[:index], script[index]):
+            way = (*script[:index], *keys, str(other))
+            after = Question(trial.launcher.at(way).last)
+            back = [(key,) for key, label in after.options if means(label, "back") or means(label, "leave")]
+            by_the_menu = [(*key, *script[index:]) for key in [(), ("",), *back]]
+            for rest in dict.fromkeys([script[index + 1 :], (), ("",), *by_the_menu]):
+                if measure(trial.launcher, trial.eyes, dialogue, (*way, *rest), trial.idle) == other:
+                    dialogue.script, dialogue.sized = (*way, *rest), len(way) - 1
+                    dialogue.script = dialogue.answering(str(trial.discs))
+                    return True
+    return False
+
+
+def _ways_to_discs(trial: Trial, script: Script, taken: str, depth: int = 2) -> Iterator[Script]:
+    menu = trial.launcher.at(script).last
+    for key, label in Question(menu).options[:_MOST_OPTIONS]:
+        if key != taken and not means(label, "leave") and (means(label, "setting") or not means(label, "not-play")):
+            turn = trial.launcher.at((*script, key), brief=True).last
+            if not turn.waiting or same_question(menu, turn, lines=3):
+                continue
+            if Question(turn).asks_discs and not Question(turn).options:
+                yield (key,)
+            elif depth > 1 and means(label, "setting"):
+                yield from ((key, *rest) for rest in _ways_to_discs(trial, (*script, key), "", depth - 1))
+
+
+def _draws_more(trial: Trial, script: Script) -> bool:
+    now, before = trial.launcher.at(script).turns, trial.turns[: len(script) + 1]
+    drawn, drawn_before = ("".join(sketch(opening_pages(each))).replace(" ", "") for each in (now, before))
+    turn = now[-1]
+    return turn.waiting and trial.prompts.role(turn) == READY and len(drawn) > len(drawn_before) > 0
+
+
+def _setting_keys(question: Question) -> list[str]:
+    """Of the options that speak of discs or of levels; in a menu that was not understood, any key on such a line."""
+    keys = [key for key, label in question.options if _sets_discs(label) and not any(map(str.isdigit, label))]
+    lines = [line for line in question.text.split("\n")[-12:-1] if _sets_discs(line) and len(prose(line)) < 9]
+    return list(dict.fromkeys(keys + [key for line in lines[-2:] for key in re.findall(r"\b\w\b", line)[:1]]))
+
+
+def _sets_discs(label: str) -> bool:
+    return means(label, "discs") or means(label, "level")
+
+
+def is_asked_each_move(trial: Trial, turn: Turn) -> bool:
+    later = trial.turns[len(trial.script) + 1 : -4]
+    # The menu just before the first move may gain an option later, such as "undo".
+    lines = 1 if turn is trial.turns[len(trial.script) - 1] else 2
+    return any(same_question(turn, each, lines) for each in later)
