@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hanoi_grader import puzzle
 from hanoi_grader.dialogue.guesses import PLAYER, Question
 from hanoi_grader.dialogue.line import Launcher, Line, Script, Turn
 from hanoi_grader.dialogue.model import Dialogue
-from hanoi_grader.dialogue.prompts import READY, UNKNOWN, Role, same_question
-from hanoi_grader.puzzle import PAIRS, Move, Towers
+from hanoi_grader.dialogue.notation import TWO_PROMPTS
+from hanoi_grader.dialogue.prompts import ORIGIN_ALONE, READY, UNKNOWN, Role, same_question
+from hanoi_grader.puzzle import PAIRS, TOWERS, Move, Towers
 from hanoi_grader.reading.sketch import sketch
 from hanoi_grader.reading.words import means
 
@@ -27,6 +28,7 @@ class Experiment:
     towers: Towers
     origin: int  # of the move in progress
     end_is_due: bool
+    destination: int = 0
 
     def role(self) -> Role:
         question = Question(self.turn)
@@ -40,6 +42,10 @@ class Experiment:
         is_question = bool(question.yes_and_no or question.is_pause)
         if not is_question and self._takes_move_from(0):
             return READY
+        if not is_question and self._takes_origin_alone():
+            return ORIGIN_ALONE
+        if not (won or self.end_is_due) and (harmless := self._harmless_answer(question)):
+            return Role("reply", text=harmless)
         role = self._by_answering(question)
         if role == UNKNOWN and not is_question and self._takes_move_from(0, rightly=False):
             return READY  # the last step broke the towers, but the game does ask for a move
@@ -51,6 +57,28 @@ class Experiment:
         if role == _ENTER and last and not is_question and self._reading() and self._takes_move_from(last):
             return Role("ask", last)
         return role
+
+    def _harmless_answer(self, question: Question) -> str | None:
+        """Of the answers on offer, one after which the towers are the same and a whole move is taken."""
+        keys = (question.yes_and_no or ())[::-1] or _NAMED_KEY.findall(question.last)[:4]
+        for key in (key for key in keys if key not in self.dialogue.notation.names and self._reading()):
+            line = self.launcher.at((*self.history, key), brief=True)
+            ready = bool(line.last.outcome.output) and self._follow(line, 0) == READY
+            after = replace(self, history=tuple(line.answers), turn=line.last)
+            if ready and self._board(line) in (None, self.towers) and after._takes_move_from(0):
+                return key
+        return None
+
+    def _takes_origin_alone(self) -> bool:
+        notation, to = self.dialogue.notation, self.destination
+        if notation.parts != TWO_PROMPTS or to not in TOWERS or not self._reading():
+            return False
+        if self.origin not in TOWERS or not puzzle.refusal(self.towers, (self.origin, to)):
+            return False
+        origin = next((move[0] for move in self._legal_moves(0) if move[1] == to), to)
+        line = self.launcher.at((*self.history, notation.names[origin - 1]), brief=True)
+        ready = self._follow(line, 0) == READY or not line.last.waiting
+        return ready and origin != self.origin and self._board(line) == puzzle.after(self.towers, (origin, to))
 
     def part_wanted(self) -> Role:
         last = len(self.dialogue.notation.parts) - 1
@@ -102,7 +130,8 @@ class Experiment:
         line = self.launcher.at(self.history, brief=True)
         keys = self.dialogue.notation.keys(self.towers, move) or ()
         for part in range(first_part, len(keys)):
-            if part > first_part and self._follow(line, part) != Role("ask", part):
+            silent = line.last.waiting and not line.last.outcome.output  # it reads both numbers at one prompt
+            if part > first_part and not silent and self._follow(line, part) != Role("ask", part):
                 return False
             line.answer(keys[part])
         role = self._follow(line, 0)

@@ -12,8 +12,8 @@ from hanoi_grader.dialogue.experiments import Experiment
 from hanoi_grader.dialogue.guesses import Question
 from hanoi_grader.dialogue.line import Launcher, Script, Turn
 from hanoi_grader.dialogue.model import Dialogue
-from hanoi_grader.dialogue.prompts import READY, UNKNOWN, Role
-from hanoi_grader.puzzle import TOWERS, Move, Refusal, Towers
+from hanoi_grader.dialogue.prompts import ORIGIN_ALONE, READY, UNKNOWN, Role
+from hanoi_grader.puzzle import PAIRS, TOWERS, Move, Refusal, Towers
 
 _MOST_REPLIES = 12
 _MOST_EXPERIMENTS = 60
@@ -50,10 +50,15 @@ class Exchange:
     parts: int = 0  # how many parts of the move it took
     phase: Phase = Phase.READY
     insisted: bool = False  # it would take nothing but another destination
+    detour: list[Turn] = field(default_factory=list)  # what it then took to get back to the same position
 
     @property
     def is_legal(self) -> bool:
         return self.after is not self.before
+
+    @property
+    def typed(self) -> list[Turn]:
+        return self.turns + self.detour
 
     @property
     def pages(self) -> list[str]:
@@ -95,7 +100,7 @@ class Game:
         role = self._type(exchange, keys)
         self.towers = exchange.after
         if role is not None and role.kind == "ask" and role.part and exchange.refusal:
-            self._put_down(exchange, move[0], role.part)
+            self._put_down(exchange, move, role)
         elif singly and role == READY and not exchange.quits and not any(t.outcome.raw for t in exchange.turns):
             turns = [(turn.keys[:-1], turn.outcome.output) for turn in exchange.turns]
             self._dialogue.rhythms.note(_kind(exchange.before, move, exchange.refusal), keys, turns)
@@ -147,6 +152,8 @@ class Game:
                 exchange.phase = Phase.DIED if turn.died else Phase.ENDED
                 return None
             role = self._dialogue.prompts.role(turn, expected)
+            if role is None and expected and not turn.outcome.output:
+                role = Role("ask", expected)  # it reads both numbers at one prompt
             if role is None or (role == READY and self._might_be_over(exchange, turn)):
                 role = self._experiment(exchange, expected, role or UNKNOWN)
             elif role.kind == "ask" and exchange.refusal and self._dialogue.prompts.parts_look_alike():
@@ -180,9 +187,10 @@ class Game:
     def _aside(self, exchange: Exchange, towers: Towers, question: Callable[[Experiment], Role]) -> Role:
         """Asks other runs, and then brings this one back to where it was."""
         turn, history, runaways = self._line.last, tuple(self._line.answers), self._launcher.runaways
-        origin = exchange.step[0] if isinstance(exchange.step, tuple) else 0
+        origin, destination = exchange.step if isinstance(exchange.step, tuple) else (0, 0)
+        destination = destination if exchange.parts == len(self._dialogue.notation.parts) else 0
         due = exchange.quits or puzzle.is_won(towers)
-        role = question(Experiment(self._launcher, self._dialogue, history, turn, towers, origin, due))
+        role = question(Experiment(self._launcher, self._dialogue, history, turn, towers, origin, due, destination))
         self._launcher.runaways = runaways  # a wrong guess may well send a right program spinning
         self._launcher.close()
         self._line = self._launcher.at(history)
@@ -214,24 +222,27 @@ class Game:
             if self._line.last.waiting and (text or Question(self._line.last).is_pause):
                 exchange.turns.append(self._line.answer(text))
 
-    def _put_down(self, exchange: Exchange, origin: int, part: int) -> None:
-        """The game refused the destination and wants another: put the disc back, or move it and take that back."""
+    def _put_down(self, exchange: Exchange, refused: Move, asked: Role) -> None:
+        """The game wants one tower again and keeps the other: put the disc back, or move it and take that back."""
         notation, towers, exchange.insisted = self._dialogue.notation, self.towers, True
-        moves = [(origin, to) for to in TOWERS if (origin, to) != exchange.step]
+        kept, wanted = (1, slice(1)) if asked == ORIGIN_ALONE else (0, slice(asked.part, None))
+        moves = [move for move in PAIRS if move[kept] == refused[kept] and move != refused]
         moves.sort(key=lambda move: (not puzzle.refusal(towers, move), max(map(len, puzzle.after(towers, move)[1:]))))
-        moves.sort(key=lambda move: move[1] != origin)
-        for move in moves:
+        moves.sort(key=lambda move: move[0] != move[1] or not towers[move[0] - 1])
+        for move in (refused, *moves):  # a game that checks only once gives way the second time
             detour = Exchange(move, towers, puzzle.after(towers, move), puzzle.refusal(towers, move))
-            for text in (notation.keys(towers, move) or ())[part:]:
+            for text in (notation.keys(towers, move) or ())[wanted]:
                 if self._line.last.waiting:
-                    self._line.answer(text)
+                    detour.turns.append(self._line.answer(text))
             self._settle(detour, 0)
+            exchange.detour += detour.turns
             exchange.phase = detour.phase
             if detour.phase is not Phase.INSISTS:
                 break
         if detour.is_legal and detour.phase is Phase.READY:
             self.towers = detour.after
             back = self.move((move[1], move[0]))
+            exchange.detour += back.turns if back else []
             exchange.phase = back.phase if back else Phase.UNSURE
             self.towers = towers
 

@@ -20,6 +20,7 @@ _SEPARATORS = {" ": 0.3, "": 0.8, ",": 1.2, "-": 1.6, " to ": 2, " a ": 2.4, "->
 _EXAMPLE = re.compile(r"(?<!\w)([0-3]|[A-Ca-c])(\W{0,4}| [a-z]{1,4} )(?!\1)([0-3]|[A-Ca-c])(?!\w)")
 _WORD_PAIR = re.compile(r"([^\W\d]+)([>,;:-]{1,2})([^\W\d]+)")
 _COMMAND = re.compile(r"\b([^\W\d]{1,10}) (?:[0-3A-C] [0-3A-C]\b(?! \w\b)|[<\[]\w+[>\]] [<\[]\w+[>\]])")
+_SENTENCE = re.compile(r"""[:'"] ?([a-z]{1,10}(?: [a-z]{1,6})?) [0-3A-C] ([a-z]{1,6}) [0-3A-C]\b""")  # : from 1 to 2
 _DISC_LETTER = re.compile(r"\b([A-Da-d])([ ,-]?)[1-3]\b")
 _SET_APART = re.compile(r"""['"<(\[](\w{1,12})['">)\]]|(\w{1,12}) ?[/|] ?(\w{1,12})""")
 _TO_TYPE = re.compile(r"(?<=[a-z] )(?!ENTER|INTRO)[A-Z]{2,12}(?= [a-z])")  # "Type START to begin"
@@ -121,6 +122,9 @@ class Question:
             found.append((3.6, "3", False))
         if means(self.last, "quantity") and not means(self.last, "discs"):  # of towers, or of players
             found.append((0.5, "3" if self.asks_move else "1", False))
+        if means(self.last, "moves") and means(self.last, "limit") and not self.options:
+            found.append((0, "9999", False))
+        found += [(1.5, code, False) for code in re.findall(r"\b\d{3,8}\b", self.last)[:1]]  # a password on show
         if self.is_pause or (self.raw and not self.options):
             found.append((0.8 if not self.is_pause else -0.1 if self.raw else 0.1, "", False))
         if means(self.last, "name"):
@@ -186,6 +190,7 @@ class Question:
             if not self.raw:
                 escaped = {between.replace("{", "{{").replace("}", "}}"): c for between, c in separators.items()}
                 forms |= {("{origin}" + between + "{destination}",): cost for between, cost in escaped.items()}
+                forms |= {(f"{a} {{origin}} {b} {{destination}}",): 0.9 for a, b in _SENTENCE.findall(text)[-2:]}
                 forms |= {(verb + " {origin} {destination}",): cost for verb, cost in commands.items()}
             forms |= {parts: disc_cost + cost for parts, cost in _WITH_DISC.items()}
             for parts, cost in forms.items():

@@ -18,6 +18,7 @@ class Role(NamedTuple):
 
 
 READY, OVER, UNKNOWN = Role("ask"), Role("over"), Role("unknown")
+ORIGIN_ALONE = Role("ask", -1)  # it keeps the destination of a refused move, and wants another origin
 
 
 class _Known(NamedTuple):

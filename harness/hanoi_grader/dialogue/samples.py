@@ -29,7 +29,7 @@ def spread(samples: Sequence[Sample], most: int = 10) -> list[Sample]:
     return [samples[index * (len(samples) - 1) // (most - 1)] for index in range(most)]
 
 
-def _without_counters(page: str) -> tuple[str, ...]:
+def without_counters(page: str) -> tuple[str, ...]:
     return tuple(line for line in page.split("\n") if not (is_talk(line) and means(line, "moves")))
 
 
@@ -45,7 +45,7 @@ class Eyes:
     ) -> tuple[Reading | None, int]:
         """A reading that fits as much of one game as any can, and how many of its moves it fits."""
         count = len(moves)
-        if count < 2 or len({_without_counters(page) for page, _towers in (opening, *moves[:4])}) < 3:
+        if count < 2 or len({without_counters(page) for page, _towers in (opening, *moves[:4])}) < 3:
             return None, 0
         if like and (reading := self.fit(spread([opening, *moves]), like, alike=True)):
             return reading, count

@@ -170,6 +170,12 @@ class Search:
             True,
         ] and attempt.script not in self._threes:
             self._threes.add(attempt.script)
+            between = Question(asked[0])  # "1) Move it  2) Put it back"
+            for key in (
+                (between.yes_and_no or [key for key, _label in between.options])[:1] if not self.notations else ()
+            ):
+                confirmed = replace(trial.notation, parts=("{origin}", key, "{destination}"))
+                self._push(cost, attempt._replace(notation=confirmed), self._failures[attempt.script])
             for extra, notation in Question(ready).notations(""):
                 if len(notation.parts) == 3 and not self.notations:
                     self._push(

@@ -11,7 +11,7 @@ from hanoi_grader.dialogue.model import Dialogue
 from hanoi_grader.dialogue.prompts import READY, same_question
 from hanoi_grader.dialogue.samples import Eyes, opening_pages
 from hanoi_grader.dialogue.trial import Trial
-from hanoi_grader.reading.sketch import sketch
+from hanoi_grader.reading.sketch import has_towers, sketch
 from hanoi_grader.reading.words import means, prose
 
 _MOST_OPTIONS = 6
@@ -34,6 +34,8 @@ def learn_sizes(dialogue: Dialogue, trial: Trial, sized: int | None) -> None:
         dialogue.sized = sized
         return
 
+    if sized is not None and _only_seems_smaller(dialogue, trial, sized):
+        return
     if _finds_a_setting(dialogue, trial):
         return
 
@@ -61,6 +63,20 @@ def learn_sizes(dialogue: Dialogue, trial: Trial, sized: int | None) -> None:
     elif (smallest := min((d for d in dialogue.levels if d >= 3), default=99)) < dialogue.discs:
         dialogue.levels[dialogue.discs] = script
         dialogue.discs, dialogue.script = smallest, dialogue.levels.pop(smallest)
+
+
+def _only_seems_smaller(dialogue: Dialogue, trial: Trial, sized: int) -> bool:
+    """The game did not end with fewer discs than were asked for: its larger ones were only hard to follow."""
+    asked = int(trial.script[sized])
+    if not (trial.went_on and trial.discs < asked and Question(trial.turns[sized]).asks_discs):
+        return False
+    script = (*trial.script[:sized], str(trial.discs), *trial.script[sized + 1 :])
+    smaller = trial.again(script=script)
+    if smaller.verified and _draws_more(smaller, trial.script):
+        dialogue.script, dialogue.sized = script, sized
+    elif _draws_more(trial, (*trial.script[:sized], str(asked + 1), *trial.script[sized + 1 :])):
+        dialogue.discs, dialogue.sized = asked, sized
+    return dialogue.sized is not None
 
 
 def _finds_a_setting(dialogue: Dialogue, trial: Trial) -> bool:
@@ -101,7 +117,8 @@ def _ways_to_discs(trial: Trial, script: Script, taken: str, depth: int = 2) -> 
             turn = trial.launcher.at((*script, key), brief=True).last
             if not turn.waiting or same_question(menu, turn, lines=3):
                 continue
-            if Question(turn).asks_discs and not Question(turn).options:
+            question = Question(turn)
+            if not (question.options or question.is_pause or has_towers(turn.shown.said)):
                 yield (key,)
             elif depth > 1 and means(label, "setting"):
                 yield from ((key, *rest) for rest in _ways_to_discs(trial, (*script, key), "", depth - 1))

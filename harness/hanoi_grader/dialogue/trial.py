@@ -37,6 +37,7 @@ class Trial:
     verified: int = 0  # moves that were seen to be made
     ends_well: bool = False  # no board was read, but the game ends exactly when it is solved
     met_idle: bool = False
+    went_on: bool = False  # it asked for more moves after all the discs that it was seen to have
     turns: list[Turn] = field(default_factory=list)
     _first_asked: dict[int, list[Words]] = field(default_factory=dict)
 
@@ -56,6 +57,7 @@ class Trial:
             self.reading, self.verified = self.eyes.fit_game(opening, samples, reading)
         learned = self.prompts.copy()
         if len(samples) == 7 and self._goes_on(line):
+            self.went_on = True
             self._count_discs(line, smooth=not _grumbles(samples) and (patient or len(dict(samples)) > 5))
         if not self.reading and len(samples) == 7 and not self._goes_on(line) and not _grumbles(samples):
             self.ends_well = self._ends_only_when_solved()
@@ -133,7 +135,8 @@ class Trial:
                 if not past_largest or not self.eyes.fit(spread(samples[:-1] or samples), self.reading, alike=True):
                     return
             self.discs = discs
-            if not self._goes_on(line):
+            self.went_on = self._goes_on(line)
+            if not self.went_on:
                 return
 
     def _ends_only_when_solved(self) -> bool:

@@ -18,6 +18,7 @@ from hanoi_grader.reading import columns, legends, marks, rows
 
 Sample = tuple[str, Towers]
 _LARGEST_PAGE = 20_000
+_ADDRESS = "0x[0-9a-fA-F]{6,}"
 _LONE_NUMBER = re.compile(r"^([^\d\n]{0,40})(\d+)([^\w\n]*)$", re.M)
 
 
@@ -118,7 +119,9 @@ def _fit(samples: Sequence[Sample], like: Reading | None, alike: bool, hint: Boa
 
 
 def _counters(samples: Sequence[Sample]) -> Iterator[str]:
-    """Patterns for lines such as "#12", whose one number is different on every screen."""
+    """Patterns for addresses, and for lines such as "#12", whose one number is different on every screen."""
+    if any("0x" in page for page, _towers in samples):
+        yield _ADDRESS
     seen: dict[tuple[str, str], list[str]] = {}
     for page, _towers in samples:
         for before, number, after in _LONE_NUMBER.findall(page[-_LARGEST_PAGE:]):

@@ -16,6 +16,8 @@ _NUMBER = "[0-9]+"
 _TABLE_ROW = re.compile(r"^([^\d\n]{0,20})(\d{1,2})([^\d\n]+)$", re.M)
 _SIGN = re.compile(r"(?<!\w)[^\s\d](?!\w)")
 _LABELLED_ROWS = re.compile(r"^([^\d\n]{0,20})([0-3A-C])\b.*\n\1(?!\2)([0-3A-C])\b.*\n\1(?!\2|\3)[0-3A-C]\b.*", re.M)
+_DISC_AND_TOWER = re.compile(r"(\d{1,2})[^\d\n]{1,30}\b([0-3A-C])[.)]?$", re.M)
+_DISC_LINES = re.compile(r"^([^\d\n]{1,20})\d{1,2}([^\d\n]{1,30})[0-3A-C][.)]?\n(?:\1\d{1,2}\2[0-3A-C][.)]?\n)+", re.M)
 _FEWEST_DISCS = 3  # with fewer, anything on a screen could pass for them
 
 
@@ -93,7 +95,23 @@ class Shuffled:
         return _LABELLED_ROWS.sub(lambda rows: "\n".join(sorted(rows[0].split("\n"))), page)
 
 
-Legend = Words | Letters | Crosses | Bars | Shuffled
+@dataclass(frozen=True)
+class Whereabouts:
+    """A line for each disc, which names its tower."""
+
+    names: str
+    disc: ClassVar = _NUMBER
+
+    def rewrite(self, page: str) -> str:
+        return _DISC_LINES.sub(self._rows, page)
+
+    def _rows(self, lines: re.Match[str]) -> str:
+        homes = [(int(disc), name) for disc, name in _DISC_AND_TOWER.findall(lines[0])]
+        towers = (sorted((disc for disc, home in homes if home == name), reverse=True) for name in self.names)
+        return "".join(f"tower {name}: {tower}\n" for name, tower in zip("ABC", towers, strict=True))
+
+
+Legend = Words | Letters | Crosses | Bars | Shuffled | Whereabouts
 
 
 def candidates(samples: Sequence[tuple[str, Towers]]) -> Iterator[Legend]:
@@ -106,6 +124,7 @@ def candidates(samples: Sequence[tuple[str, Towers]]) -> Iterator[Legend]:
         yield from _letters(pages, count)
         yield from _crosses(pages, count)
         yield from _bars(pages, count)
+        yield from map(Whereabouts, ("123", "ABC", "012") if all(map(_DISC_LINES.search, pages)) else ())
 
 
 def _letters(pages: list[str], count: int) -> Iterator[Letters]:

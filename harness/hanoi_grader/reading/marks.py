@@ -27,6 +27,8 @@ _RARER = (
     MarkStyle(N_("glued digits"), r"[0-9]", "number"),
     MarkStyle(N_("numbers"), r"(?<![0-9-])[0-9]{1,9}", "number"),  # an empty slot is -1
     MarkStyle(N_("numbers"), r"[0-9]{1,9}(?=[^0-9]*$)", "number"),  # each disc follows its index
+    MarkStyle(N_("numbers"), r"(?:(?<=[0-9\]][:=])|(?<=\] = ))[0-9]{1,9}", "number"),  # 0:3, t[0]=3
+    MarkStyle(N_("numbers"), r"(?<=[0-9][\],:)] )[0-9]{1,9}", "number"),  # [0] 3, (0, 3)
     MarkStyle(N_("shapes"), r"[\[(<{/][^\[(<{/]*?[\])>}\\]", "width"),
     MarkStyle(N_("shapes"), r"[^\s|│║!]+", "width"),
     MarkStyle(N_("shapes"), r"([^\s|│║])\1*", "width"),

@@ -10,6 +10,7 @@ from hanoi_grader.reading.sketch import is_talk
 from hanoi_grader.reading.words import means
 
 _WORD = re.compile(r"[^\W\d_]{3,}")
+_LABELLED = re.compile(r"(?:\w+ ){1,2}[1-3A-C]\b[^:]*:")  # "Tower 1 holds: red, blue"
 _MOST_TRIES = 8
 
 
@@ -30,7 +31,7 @@ def candidates(samples: Sequence[tuple[str, Towers]]) -> Iterator[tuple[str, ...
 
 
 def _is_drawn(line: str) -> bool:
-    return not (is_talk(line) and means(line, "move"))
+    return not (is_talk(line) and means(line, "move")) or bool(_LABELLED.match(line) and not means(line, "moves"))
 
 
 def numbered(page: str, names: Sequence[str]) -> str:

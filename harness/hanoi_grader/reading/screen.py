@@ -44,13 +44,17 @@ class Display:
             if plain is not None:
                 self._backlog += (echo, text)
                 return plain
+            if "\x1b" not in text:  # a line that rewrites itself, as a progress bar does, leaves the others alone
+                self._backlog += (echo, text)
+                return self._emulate(Grid(), text)[0]
             self._grid = Grid()
             self._grid.feed("".join(self._backlog[-400:]).rpartition(_CLEAR)[2].replace(_SLEEP, ""))
         self._grid.feed(echo)
         self._grid.take_written()
-        return self._emulate(self._grid, text)
+        shown, self._grid = self._emulate(self._grid, text)
+        return shown
 
-    def _emulate(self, grid: Grid, text: str) -> Shown:
+    def _emulate(self, grid: Grid, text: str) -> tuple[Shown, Grid]:
         pages: list[str] = []
         said, printed = [], []
         for piece in _BREAK.split(text + _SLEEP):
@@ -60,11 +64,11 @@ class Display:
             intact, written = grid.take_written()
             printed.append(written)
             if piece == _CLEAR:
-                grid = self._grid = Grid()
+                grid = Grid()
             elif written or not pages:
                 said.append(intact)
                 pages.append(grid.page())
-        return Shown(tuple(pages[-self._most_pages :]), "\n".join(said), "\n".join(printed))
+        return Shown(tuple(pages[-self._most_pages :]), "\n".join(said), "\n".join(printed)), grid
 
 
 @lru_cache(maxsize=2048)

@@ -34,6 +34,12 @@ def test_the_evidence_has_every_key_and_the_programs_own_screen(tmp_path):
     assert move.towers == ((3, 2, 1), (), ())
 
 
+def test_the_evidence_has_the_keys_that_got_past_a_repeated_prompt(tmp_path):
+    result = graded(kit_game(tmp_path, "second-try-is-not-checked"))
+    refused = check_of(result, "game.larger-on-smaller").evidence.frames[-2]
+    assert refused.keys == tuple(f"{refused.action[index]}\n" for index in (0, 2, 2))
+
+
 def test_a_crash_points_at_the_students_line(tmp_path):
     files = edited("game-cpp", ("if (origen == destino) {", "if (origen == destino) { *(volatile int *)0 = 1;"))
     check = check_of(graded(hanoi_reference.write(files, tmp_path)), "game.same-tower")

@@ -11,3 +11,4 @@ size-ends-the-game: {like: main-menu, size: "Disco mas grande. Perdiste.\n", bug
 same-prompts-and-no-size-check: {like: same-words-in-both-prompts, bug: no-size-check, open: [game.reason]}
 no-prompt-and-no-size-check: {origin: "", destination: "", bug: no-size-check, open: [game.reason]}
 insists-and-loses-the-disc: {like: asks-again-for-the-destination, bug: size-loses-disc}
+second-try-is-not-checked: {insists: size, bug: checks-only-once}

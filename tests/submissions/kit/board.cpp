@@ -45,7 +45,7 @@ static string label(const string &key, int tower, const vector<int> &held) {
 }
 
 static string slot(const vector<int> &held, int level) {
-    return level < int(held.size()) ? mark(held[level]) : get("slot");
+    return replaced(get("index"), "{i}", to_string(level)) + (level < int(held.size()) ? mark(held[level]) : get("slot"));
 }
 
 static int height() { return has("height") ? number("height") : std::min(discs, 40) + number("headroom"); }

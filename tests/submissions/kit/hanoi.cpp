@@ -43,7 +43,7 @@ string replaced(string text, const string &old, const string &with) {
 
 static bool midLine, quit;
 static string player, history, lastLine = "?";
-static int refusals;
+static int refusals, allowed;
 
 static bool habit(const string &name) { return lists("habits", name); }
 
@@ -117,6 +117,13 @@ static void say(const string &key) {
         else if (field == "name") player = line();
         else if (field == "word") word();
         else if (field == "enter") line();
+        else if (field == "zero") while (integer()) say("again-zero");
+        else if (field == "limit") allowed = integer();
+        else if (field == "homes") {
+            for (int disc = 1; disc <= discs; disc++)
+                for (int t = 0; t < 3; t++)
+                    if (count(towers[t].begin(), towers[t].end(), disc)) cout << "El disco " << disc << " esta en la torre " << t + 1 << "\n";
+        }
         else if (field == "key") cout.flush(), getch();
         else if (field == "pause") cout.flush(), system("pause");
         else if (field == "cls") cout.flush(), system("cls");
@@ -209,8 +216,25 @@ static void playMove() {
         say(kind);
         if (bug("3-to-1-says-empty-too") && origin == 2 && destination == 0 && result != EMPTY) say("empty");
         if (result == MOVED) return;
+        if (has("question")) {
+            say("question");
+            if (word() == get("question-swaps")) swap(origin, destination), attempt(), say("moved");
+        }
+        if (lists("asks-origin-again", kind)) {
+            if ((quit = (origin = askTower("retry")) < 0)) return;
+            continue;
+        }
+        if (lists("asks-both-again", kind)) {
+            origin = askTower("retry"), destination = askTower("nothing");
+            if ((quit = origin < 0 || destination < 0)) return;
+            continue;
+        }
         if (!lists("insists", kind)) return say("refused");
         if ((quit = (destination = askTower("destination")) < 0)) return;
+        if (bug("checks-only-once") && origin != destination && top(origin)) {
+            towers[destination].push_back(top(origin)), towers[origin].pop_back(), moves++;
+            return say("moved");
+        }
     }
 }
 
@@ -231,7 +255,7 @@ static void play() {
     setUp();
     quit = false, refusals = 0;
     say("start");
-    while (!quit && !isOver() && !(has("lives") && refusals >= number("lives"))) {
+    while (!quit && !isOver() && !(has("lives") && refusals >= number("lives")) && !(allowed && moves >= allowed)) {
         say("turn");
         if (has("turn-plays")) {
             string choice = word();

@@ -59,3 +59,11 @@ discs-named-by-colour: {colours: azul blanco rojo verde negro gris lila rosa ocr
 rows-in-a-changing-order: {habits: destination-on-top}
 label-beside-the-top-disc: {layout: stacked, tower: "{t}){discs}   =====\n", disc: "<{k}>"}
 prompt-starts-like-a-level: {layout: columns, slot: x, disc: "d{k}", origin: "J1 {if-odd} saca de: ", odd: "Ana"}
+index-before-each-disc: {index: "{i}:"}
+array-cells-with-their-indices: {index: "t[{i}]=", slot: "0", tower: "{discs}\n"}
+columns-of-indexed-cells: {layout: columns, index: "[{i}] ", slot: "-", cell: 9}
+addresses-beside-the-discs: {disc: "[{k} | 0x55a1f2c3e0b1]"}
+a-sentence-for-each-disc: {start: "{homes}", moved: "{homes}"}
+progress-bar-after-each-move: {layout: columns, slot: "|", moved: "\r[=  ]{sleep}\r[== ]{sleep}\r[===]\n{board}"}
+colours-in-sentences:
+  {colours: rojo verde azul blanco negro gris rosa lila oro plata, disc: "{c}", gap: ", ", tower: "La torre {t} tiene ahora: {discs}\n"}

@@ -109,3 +109,11 @@ destination-among-the-other-two:
 classic-or-custom:
   {discs: null, fixed: 3, menu: "1. Jugar rapido\n2. Personalizada\n0. Salir\nOpcion: ", menu-plays: 1, menu-custom: 2, menu-exits: 0, setting: "Cuantos discos? "}
 types-a-word-in-capitals: {menu: "Type BEGIN to go on\n", menu-plays: BEGIN, menu-exits: q}
+zero-to-go-on-after-a-refusal: {refused: "{again-zero}{zero}{board}", again-zero: "Digite 0 para continuar: "}
+asks-only-the-origin-again: {asks-origin-again: empty, retry: "Ingrese otra: ", habits: empty-before-same}
+asks-both-again-at-one-prompt: {asks-both-again: empty size, retry: "Prueba con otro par: "}
+offers-the-reverse-move: {question: "Quisiste decir al reves? (s/n) ", question-swaps: s}
+menu-between-the-two-towers: {which: "Tienes el disco {top-from}\n1) Llevarlo\n2) Dejarlo\nOpcion: ", habits: refuses-early quits-at-once}
+moves-are-sentences: {notation: line, command: "from ", separator: " to ", origin: "What now? ", intro: "Type like this: from 1 to 2\n"}
+player-sets-a-move-limit: {intro: "Numero maximo de jugadas (0 = sin limite): {limit}"}
+password-on-show: {menu: "Clave (es 1234): ", menu-plays: 1234, menu-exits: q}

@@ -158,6 +158,8 @@ class Doctor:
         elif limit := limits.on_moves(self.referee, run):
             self.move_limit = limit
             return limit
+        elif culprit.refusal and culprit is not run.last and witness.only_undrawn(self.referee, run):
+            fault.requirement, fault.message = "game.board", wording.misdrawn(run)
         elif not culprit.is_legal:
             fault.requirement = self.requirement_of(culprit)
         elif culprit is run.last:

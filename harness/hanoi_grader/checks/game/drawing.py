@@ -11,7 +11,7 @@ from hanoi_grader.checks.game.faults import Fault, named
 from hanoi_grader.checks.game.referee import Referee, Run
 from hanoi_grader.dialogue.game import Exchange
 from hanoi_grader.dialogue.model import Dialogue
-from hanoi_grader.dialogue.samples import opening_pages
+from hanoi_grader.dialogue.samples import opening_pages, without_counters
 from hanoi_grader.i18n import _
 from hanoi_grader.reading import marks
 from hanoi_grader.reading.board import Reading
@@ -88,6 +88,14 @@ def growth(dialogue: Dialogue, shortest: dict[int, Run]) -> tuple[marks.MarkStyl
     return None
 
 
+def lacks_the_largest(dialogue: Dialogue, shortest: dict[int, Run]) -> bool:
+    """Numbered discs, of which the fourth shows only once there is a fifth."""
+    if not {4, 5} <= shortest.keys():
+        return False
+    four, five = (set(re.findall(r"\d+", "\n".join(sketch(after_discs(dialogue, shortest[n]))))) for n in (4, 5))
+    return five - four == {"4"} and not five & {"0", "5"}
+
+
 def vanishing(dialogue: Dialogue, shortest: dict[int, Run]) -> Iterator[Fault]:
     """A drawing that cannot be read is still wrong if a disc is nowhere on it."""
     found = growth(dialogue, shortest)
@@ -105,7 +113,7 @@ def unreadable(runs: list[Run], trusted: Callable[[Run], list[Exchange]]) -> Fau
     first: dict[tuple[str, ...], Exchange] = {}
     for run in runs:
         for count, exchange in enumerate(trusted(run), 1):
-            if exchange.is_legal and first.setdefault(sketch(exchange.pages), exchange).after != exchange.after:
+            if exchange.is_legal and first.setdefault(_appearance(exchange), exchange).after != exchange.after:
                 if sketch(exchange.pages):
                     message = _("The board after the move {move} is the same as for a different position.")
                 else:
@@ -120,6 +128,18 @@ def unreadable(runs: list[Run], trusted: Callable[[Run], list[Exchange]]) -> Fau
                 "game.board", message, wording.expected(run.sound[1]), run, 2, Status.REVIEW, settle=board_hint()
             )
     return None
+
+
+def _appearance(exchange: Exchange) -> tuple[str, ...]:
+    """Sentences may be a board too, but only if there is one for each tower."""
+    talk = [line for page in exchange.pages for line in without_counters(page) if is_talk(line)]
+    return (*sketch(exchange.pages), *(talk if in_sentences(talk) else ()))
+
+
+def in_sentences(lines: Iterable[str]) -> bool:
+    """Three lines that start alike and name something by a number or a letter."""
+    starts = Counter(prose(line)[:2] for line in lines if is_talk(line) and _LABEL.search(line))
+    return any(count >= 3 for count in starts.values())
 
 
 def misplaced(reading: Reading, run: Run) -> Iterator[Fault]:

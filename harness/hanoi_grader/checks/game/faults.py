@@ -54,18 +54,18 @@ def evidence(run: Run, expected: str, upto: int | None = None) -> Evidence:
     early, late = exchanges[:-_MOST_FRAMES], exchanges[-_MOST_FRAMES:]
     before = run.opening[-1]
     if early:  # a long way in keeps its keys, in one frame
-        turns = [turn for exchange in early for turn in exchange.turns]
+        turns = [turn for exchange in early for turn in exchange.typed]
         frames.append(Frame(f"… {named(early[-1].step)}", _keys(turns), early[-1].after, screen(early[-1].turns)))
         before = turns[-1]
     for exchange in late:
         frames.append(_frame(exchange, before))
-        before = exchange.turns[-1]
+        before = exchange.typed[-1]
     return Evidence(run.discs, tuple(frames), expected)
 
 
 def _frame(exchange: Exchange, before: Turn) -> Frame:
     prompt = before.shown.said.rpartition("\n")[2]
-    return Frame(named(exchange.step), _keys(exchange.turns), exchange.after, screen(exchange.turns, prompt))
+    return Frame(named(exchange.step), _keys(exchange.typed), exchange.after, screen(exchange.typed, prompt))
 
 
 def _keys(turns: Sequence[Turn]) -> tuple[str, ...]:

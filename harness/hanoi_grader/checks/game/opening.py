@@ -37,7 +37,8 @@ def check_opening(referee: Referee, run: Run, shortest: dict[int, Run]) -> Fault
             return None
     elif reading is None and drawing.growth(dialogue, shortest):
         return None
-    if _undrawn(run, drawn, reading) or drawing.plainly_wrong(referee, run.discs, drawn):
+    short = reading is None and drawing.lacks_the_largest(dialogue, shortest)
+    if short or _undrawn(run, drawn, reading) or drawing.plainly_wrong(referee, run.discs, drawn):
         message = _("The opening position, with all {discs} discs, is not shown.")
         return start_fault(run, message.format(discs=run.discs))
     if reading and _has_first_tower(reading, drawn):
@@ -62,6 +63,9 @@ def is_plain_opening(reading: Reading, pages: list[str]) -> bool:
 
 def _undrawn(run: Run, pages: list[str], reading: Reading | None) -> bool:
     """Nothing but prompts, and lines that the first move leaves as they were."""
+    first_move = "\n".join(run.exchanges[0].pages).split("\n") if run.exchanges else []
+    if drawing.in_sentences(first_move) and drawing.in_sentences("\n".join(pages).split("\n")) and not reading:
+        return False
     later = set(sketch(run.exchanges[0].pages)) if run.exchanges and not reading else set()
     return all(line[-1] in ":?>" or line in later for line in sketch(pages)) and not any(map(has_towers, pages))
 

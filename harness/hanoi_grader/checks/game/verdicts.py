@@ -37,7 +37,7 @@ def checks(faults: Sequence[Fault], tried: set[str], locate: Locate) -> list[Che
 def _failed(fault: Fault, locate: Locate) -> Check:
     evidence = fault.evidence()
     exchanges = fault.run.exchanges[: fault.upto]
-    outcome = (exchanges[-1].turns if exchanges else fault.run.opening)[-1].outcome
+    outcome = (exchanges[-1].typed if exchanges else fault.run.opening)[-1].outcome
     keys = [key for frame in evidence.frames for key in frame.keys]
     location = locate(keys, outcome.output) if outcome.state is State.CRASHED else None
     return Check(

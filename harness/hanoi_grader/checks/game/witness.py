@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from hanoi_grader import puzzle
-from hanoi_grader.checks.game.referee import Referee, Run
+from hanoi_grader.checks.game.referee import Referee, Run, Symptom
 from hanoi_grader.dialogue.game import Exchange, Phase
 from hanoi_grader.puzzle import PAIRS, Towers
-from hanoi_grader.reading.sketch import is_talk
+from hanoi_grader.reading.sketch import is_talk, sketch
 from hanoi_grader.reading.words import means, prose, sentences
 
 
@@ -31,6 +31,13 @@ def was_made(referee: Referee, run: Run) -> bool:
     if _plays_on(referee, run, run.shown or last.before, by_board=True):
         return False
     return _plays_on(referee, run, last.after, by_board=False)
+
+
+def only_undrawn(referee: Referee, run: Run) -> bool:
+    """The last move shows no board at all, and the next ones show that it was made."""
+    last = run.last
+    undrawn = run.symptom is Symptom.WRONG_BOARD and last.phase is Phase.READY and len(sketch(last.pages)) < 3
+    return undrawn and last.is_legal and _plays_on(referee, run, last.after, by_board=True)
 
 
 def sounds_refused(referee: Referee, exchange: Exchange) -> bool:

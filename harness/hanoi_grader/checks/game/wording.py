@@ -12,7 +12,7 @@ from hanoi_grader.puzzle import Refusal
 
 def happened(run: Run, culprit: Exchange) -> str:
     last = run.last
-    names = {"move": named(culprit.step), "last": named(last.step), "cause": last.turns[-1].outcome.cause}
+    names = {"move": named(culprit.step), "last": named(last.step), "cause": last.typed[-1].outcome.cause}
     if run.symptom is Symptom.DIED:
         text = _("The program {cause} after the move {last}.")
     elif run.symptom is Symptom.UNSURE:
