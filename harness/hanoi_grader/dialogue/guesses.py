@@ -122,6 +122,8 @@ class Question:
             found.append((3.6, "3", False))
         if means(self.last, "quantity") and not means(self.last, "discs"):  # of towers, or of players
             found.append((0.5, "3" if self.asks_move else "1", False))
+            if not (discs_given or self.asks_move or self.options or means(self.last, "name")):
+                found.append((0.4, "3", True))  # or of discs, by a word that is not known
         if means(self.last, "moves") and means(self.last, "limit") and not self.options:
             found.append((0, "9999", False))
         found += [(1.5, code, False) for code in re.findall(r"\b\d{3,8}\b", self.last)[:1]]  # a password on show
@@ -167,11 +169,12 @@ class Question:
             return 0
         if self.asks_discs and drawn and not means(self.last, "quantity"):  # "Disc:" may ask which one
             return 0.4
-        if (self.asks_discs and not discs_given) or (means(self.last, "quantity") and not drawn):
+        playing = drawn and (discs_given or self.asks_move)  # a large title passes for a drawing too
+        if (self.asks_discs and not discs_given) or (means(self.last, "quantity") and not playing):
             return 5
         if self.is_pause or self.yes_and_no or means(self.last, "name") or self.go_on():
             return 1 if self.asks_move and drawn else 3
-        if drawn and (discs_given or self.asks_move):
+        if playing:
             return 0
         return 0.5 if means(self.last, "origin") or drawn else 1 if discs_given else 2.5
 

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 
+from hanoi_grader.dialogue.follow_ups import Attempt
 from hanoi_grader.dialogue.guesses import Question
 from hanoi_grader.dialogue.line import Launcher
 from hanoi_grader.dialogue.model import Dialogue, Hints
 from hanoi_grader.dialogue.prompts import OVER, READY
 from hanoi_grader.dialogue.samples import Eyes
-from hanoi_grader.dialogue.search import Attempt, Search
+from hanoi_grader.dialogue.search import Search
 from hanoi_grader.dialogue.sizing import is_asked_each_move, learn_sizes
 from hanoi_grader.dialogue.trial import Trial
 

@@ -6,12 +6,14 @@ import heapq
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from itertools import count, product
-from typing import NamedTuple
+from time import monotonic
 
 from hanoi_grader import puzzle
+from hanoi_grader.dialogue import follow_ups
+from hanoi_grader.dialogue.follow_ups import Attempt
 from hanoi_grader.dialogue.guesses import Question
 from hanoi_grader.dialogue.line import Launcher, Script, Turn
-from hanoi_grader.dialogue.notation import TWO_PROMPTS, Notation
+from hanoi_grader.dialogue.notation import Notation
 from hanoi_grader.dialogue.prompts import same_question
 from hanoi_grader.dialogue.samples import Eyes
 from hanoi_grader.dialogue.trial import Trial
@@ -26,14 +28,6 @@ _PLAUSIBLE = 3
 _RETRIED = 5
 _LOOK_FURTHER = 40  # launches spent on finding better, after a dialogue that works in part
 _FURTHER_DEATHS = 4  # and hangs, after one that kills the game at its first move
-
-
-class Attempt(NamedTuple):
-    script: Script
-    sized: int | None = None  # which answer is meant as the number of discs
-    notation: Notation | None = None  # None: look at the next prompt
-    idle: str | None = None
-    refund: float = 0  # taken off the cost if the last answer turns out to be accepted
 
 
 @dataclass
@@ -51,9 +45,10 @@ class Search:
         self._failures: Counter[Script] = Counter()
         self._first_failures: list[tuple[Trial, int | None]] = []  # each with its discs answer
         self._demonstrations: set[Script] = set()
-        self._threes: set[Script] = set()
+        self._followed: set[Attempt] = set()
         self._opens_with_discs = False
         self._order = count()
+        self.began = monotonic()
         self._seen: set[tuple[tuple[str, ...], str]] = set()
 
     def run(self, start: Attempt, only: bool = False) -> tuple[Trial, int | None] | None:
@@ -106,11 +101,10 @@ class Search:
             if len(self._first_failures) < _RETRIED:
                 self._first_failures.append((trial, attempt.sized))
             self._failures[attempt.script] += 1
-            self._follow_up_three_questions(cost, attempt, trial)
-            self._follow_up_two_destinations(cost, attempt, trial)
-            if trial.met_idle and attempt.idle is None:
-                for extra, idle in ((0.15 if trial.verified else 0.7, ""), (2, "1"), (3, "s"), (3.5, "y")):
-                    self._push(cost + extra, attempt._replace(idle=idle), failures + 1)
+            for extra, other in follow_ups.after(attempt, trial, first=not failures, stated=bool(self.notations)):
+                if other not in self._followed:
+                    self._followed.add(other)
+                    self._push(cost + extra, other, failures + 1)
         return best
 
     def from_another_tower(self) -> tuple[Trial, int | None] | None:
@@ -160,36 +154,6 @@ class Search:
         return drawn and (
             trial.notation.is_the_handouts or len(trial.turns) > len(attempt.script) + 3 * len(trial.notation.parts)
         )
-
-    def _follow_up_three_questions(self, cost: float, attempt: Attempt, trial: Trial) -> None:
-        """Three different questions and then the first again: a move may have three parts."""
-        ready, *asked = trial.turns[len(attempt.script) :][:4] or trial.turns[-1:]
-        if [same_question(ready, turn) for turn in asked] == [
-            False,
-            False,
-            True,
-        ] and attempt.script not in self._threes:
-            self._threes.add(attempt.script)
-            between = Question(asked[0])  # "1) Move it  2) Put it back"
-            for key in (
-                (between.yes_and_no or [key for key, _label in between.options])[:1] if not self.notations else ()
-            ):
-                confirmed = replace(trial.notation, parts=("{origin}", key, "{destination}"))
-                self._push(cost, attempt._replace(notation=confirmed), self._failures[attempt.script])
-            for extra, notation in Question(ready).notations(""):
-                if len(notation.parts) == 3 and not self.notations:
-                    self._push(
-                        cost + extra / 3 - 0.8, attempt._replace(notation=notation), self._failures[attempt.script]
-                    )
-
-    def _follow_up_two_destinations(self, cost: float, attempt: Attempt, trial: Trial) -> None:
-        """The origin is answered with a menu of two options: the other two towers."""
-        notation, asked = trial.notation, trial.turns[len(attempt.script) + 1 :][:1]
-        if notation.parts == TWO_PROMPTS and asked and not self.notations:
-            keys = tuple(key for key, label in Question(asked[0]).options if not means(label, "leave"))
-            if keys == notation.names[:2]:
-                relative = replace(notation, parts=("{origin}", "{other}"))
-                self._push(cost, attempt._replace(notation=relative), self._failures[attempt.script])
 
     def _push(self, cost: float, attempt: Attempt, charged: int = 0) -> None:
         heapq.heappush(self._queue, (cost, next(self._order), charged, attempt))

@@ -104,7 +104,7 @@ class Trial:
         line = self._open()
         before = sketch(opening_pages(line.turns))
         drawn = [sketch([page]) for page, _towers in self._play(line, puzzle.opening(3), ((1, 2), (2, 1)))]
-        return len(drawn) == 2 and self._goes_on(line) and drawn[0] != drawn[1] == before[-len(drawn[1]) :] != ()
+        return len(drawn) == 2 and self._goes_on(line) and () != drawn[0] != drawn[1] == before[-len(drawn[1]) :] != ()
 
     @property
     def blames_size(self) -> bool:

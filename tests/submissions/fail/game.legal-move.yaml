@@ -26,3 +26,4 @@ ignores-every-move:
 quits-on-origin-3-and-offers-another:
   {bug: quits-on-origin-3, again: "Seguimos? (s/n) ", again-yes: s, discs: "{if-moved}Cuantos discos? ", begun: "Otra ronda. "}
 overflows-after-100-moves: {room: 100, counted: empty size same}
+towers-checked-against-the-discs: {bug: refuses-towers-past-the-discs, size: "Out of range: too large\n"}

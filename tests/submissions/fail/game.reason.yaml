@@ -21,3 +21,5 @@ scolds-without-a-cause: {size: "Ahi no se puede, amigo.\n"}
 no-cause-in-the-prompts-own-words: {origin: "Varita de origen: ", destination: "Varita de destino: ", size: "Varita no valida\n"}
 no-cause-and-lost-accents: {size: "Jogada inv\uFFFDlida, n\uFFFDo \uFFFD poss\uFFFDvel executar\n"}
 no-cause-but-the-two-towers: {size: "No puedes pasar de {from} a {to}\n"}
+no-cause-and-no-newline: {size: "Imposible hacer eso", refused: "{board}", tower: "La torre {t}\n{discs}\n"}
+no-cause-but-an-abstract-noun: {size: "Impossivel fazer alteracao\n"}

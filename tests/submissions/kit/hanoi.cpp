@@ -274,6 +274,7 @@ static void play() {
     }
     moves += quit && bug("counts-the-quit");
     say(quit ? "quit" : "won");
+    discs += !quit && habit("next-level");
 }
 
 static void demonstrate() {

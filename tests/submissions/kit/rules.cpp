@@ -1,4 +1,5 @@
 // The puzzle, and every bug that can be planted in it.
+#include <algorithm>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
@@ -41,6 +42,7 @@ static bool tooLarge(const vector<int> &from, const vector<int> &to) {
     if (bug("refuses-2-to-1") && origin == 1 && destination == 0 && !to.empty()) return true;
     if (bug("refuses-undoing") && origin == lastDestination && destination == lastOrigin) return true;
     if (bug("refuses-largest-to-2") && from.back() == discs && discs > 2 && destination == 1) return true;
+    if (bug("refuses-towers-past-the-discs") && destination >= discs) return true;
     if (bug("refuses-disc-6") && from.back() == 6) return true;
     if (bug("only-neighbours") && origin + destination == 2) return true;
     if (bug("only-disc-1-onto-empty") && to.empty() && from.back() > 1) return true;
@@ -70,6 +72,7 @@ Result attempt() {
         if (bug("empty-pops-destination") && !to.empty()) to.pop_back();
         return EMPTY;
     }
+    if (bug("takes-the-bottom-disc")) std::rotate(from.begin(), from.begin() + 1, from.end());
     if (tooLarge(from, to)) {
         misbehave("size");
         if (strikes("size-loses-disc")) from.pop_back();

@@ -117,3 +117,6 @@ menu-between-the-two-towers: {which: "Tienes el disco {top-from}\n1) Llevarlo\n2
 moves-are-sentences: {notation: line, command: "from ", separator: " to ", origin: "What now? ", intro: "Type like this: from 1 to 2\n"}
 player-sets-a-move-limit: {intro: "Numero maximo de jugadas (0 = sin limite): {limit}"}
 password-on-show: {menu: "Clave (es 1234): ", menu-plays: 1234, menu-exits: q}
+towers-named-only-after-a-move:
+  {names: X Y Z, start: "[3 2 1]\n[]\n[]\n", bad-tower: "Torres: X, Y, Z\n", asks-again: origin, floor: 3, open: [game.start, game.quit]}
+discs-by-an-unknown-word: {intro: "#  #\n####\n# ##\n", discs: "Quantidade de rosquinhas: "}

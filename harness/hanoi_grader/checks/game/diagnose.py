@@ -164,6 +164,8 @@ class Doctor:
             fault.requirement = self.requirement_of(culprit)
         elif culprit is run.last:
             self._blame_legal_move(fault)
+        elif witness.sounds_refused(self.referee, culprit):
+            fault.message = wording.not_made(culprit.step)
         if fault.requirement == "game.legal-move":
             self.unreliable.add(culprit.step)
         if run.symptom is Symptom.UNSURE:
@@ -187,4 +189,7 @@ class Doctor:
                 "game.legal-move" if not made and witness.was_rejected(self.referee, run) else "game.win"
             )
         elif puzzle.is_won(run.last.after):
-            fault.requirement = "game.win"
+            if run.symptom is Symptom.GOES_ON and witness.sounds_refused(self.referee, run.last):
+                fault.message = wording.not_made(run.last.step)
+            else:
+                fault.requirement = "game.win"

@@ -56,6 +56,7 @@ class Reasons:
         legal = {turn.shown.said for each in moves for turn in each.turns}
         self._usual = {prose(line) for said in legal for line in said.split("\n")} | {()}
         self._asking = {word for said in legal for line in sentences(said)[-1:] for word in line} | {plain(PLAYER)}
+        self._first_lines = {line for said in legal if len(prose(line := said.partition("\n")[0])) > 1}
         self._unusual: set[tuple[str, ...]] = set()
         self.refusals: dict[Refusal, list[Refused]] = {kind: [] for kind in _CAUSES}
         for run in runs:
@@ -91,7 +92,12 @@ class Reasons:
                         yield fault
 
     def _message(self, text: str) -> dict[tuple[str, ...], str]:
-        return {words: line for line in text.split("\n") if not self._is_usual(words := prose(line))}
+        lines = [self._unglued(line) for line in text.split("\n") if not self._is_usual(prose(line))]
+        return {prose(line): line for line in lines}
+
+    def _unglued(self, line: str) -> str:
+        """A message without a newline runs into the line that every move prints first."""
+        return min((line.removesuffix(first) for first in self._first_lines), key=len, default=line)
 
     def _is_usual(self, words: tuple[str, ...]) -> bool:
         """A long status line stays the same line when a word of it changes."""

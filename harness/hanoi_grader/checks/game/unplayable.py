@@ -5,8 +5,10 @@ from __future__ import annotations
 import json
 import re
 from dataclasses import replace
+from time import monotonic, sleep
 
 from hanoi_grader import puzzle
+from hanoi_grader.checks.game import wording
 from hanoi_grader.checks.game.faults import Fault, named, screen
 from hanoi_grader.checks.game.opening import start_fault
 from hanoi_grader.checks.game.referee import Run
@@ -21,6 +23,7 @@ from hanoi_grader.reading.sketch import has_towers, sketch
 from hanoi_grader.reading.words import means
 from hanoi_grader.results import Status
 
+_NEW_SEED_SECONDS = 1.5  # srand(time(0))
 _ONE_TO_THREE = re.compile(r"\b([^\W\d]{3,} ?)1\b.*\1[2]\b.*\1[3]\b|\b1 ?(?:-|a|to) ?3\b|\b1, ?2\D{1,4}3\b", re.S)
 
 
@@ -30,11 +33,13 @@ def diagnose(search: Search) -> list[Fault]:
     line = search.launcher.at(script)
     asked_discs = search.likeliest_sized is not None and Question(line.turns[search.likeliest_sized]).asks_discs
     fixed = not script and has_towers(line.last.shown.said)
-    if (
-        line.last.waiting
-        and (asked_discs or fixed)
-        and (fault := _dies_on_any_move(search, script) or _ignores_any_move(search, script))
-    ):
+    if shuffled := _shuffles(search):
+        return [shuffled]
+    line = search.launcher.at(script)
+    waiting = line.last.waiting
+    probes = (_dies_on_any_move, _ignores_any_move, _refuses_a_legal_move)
+    faults = (probe(search, script) for probe in probes if waiting and (asked_discs or fixed))
+    if fault := next(filter(None, faults), None):
         unasked = start_fault(fault.run, _("The game never asks for the number of discs."))
         return [fault, unasked] if fixed else [fault]
     return [_never_starts(search, script, asked_discs)]
@@ -100,8 +105,48 @@ def _ignores_any_move(search: Search, script: tuple[str, ...]) -> Fault | None:
         again = sketch(answers[1].shown.pages)
         if len(again) < 3 or again != drawn[-len(again) :]:
             return None
-    message = _("The legal move {move} was not made as it should be.").format(move=named((1, 3)))
+    message = wording.not_made((1, 3))
     return _first_move_fault(message, turns, answers)
+
+
+def _shuffles(search: Search) -> Fault | None:
+    """The same answers give the same characters in other places: the discs are dealt at random."""
+    for trial in search.failed[:1]:
+        earlier = trial.turns[: len(trial.script) + 1]
+        if len(sketch(earlier[-1].shown.pages)) < 3:
+            break
+        sleep(max(0, search.began + _NEW_SEED_SECONDS - monotonic()))
+        search.launcher.close()
+        now = search.launcher.at(trial.script).turns
+        one, other = (sketch(turns[-1].shown.pages) for turns in (earlier, now))
+        same_signs = sorted("".join("".join(one).split())) == sorted("".join("".join(other).split()))
+        if one != other and same_signs:
+            return start_fault(Run(3, list(now)), _("The discs start in other places each time, not on tower 1."))
+    return None
+
+
+def _refuses_a_legal_move(search: Search, script: tuple[str, ...]) -> Fault | None:
+    """It asks for towers 1 to 3, and makes something of 1→3, but complains of one of the two moves after it."""
+    line = search.launcher.at(script)
+    run, ready, question = Run(3, list(line.turns)), line.last, Question(line.last)
+    asks_a_tower = means(question.last, "origin") and not means(question.last, "discs")
+    if not (asks_a_tower and has_towers(ready.shown.said) and _ONE_TO_THREE.search(question.last)):
+        return None
+    towers, drawn = puzzle.opening(3), sketch(ready.shown.pages)
+    for move in ((1, 3), (1, 2), (3, 2)):
+        turns = [line.answer(str(tower)) for tower in move if line.last.waiting]
+        if len(turns) < 2 or not same_question(ready, turns[1]) or not means(Question(turns[0]).last, "destination"):
+            return None
+        run.exchanges.append(Exchange(move, towers, towers := puzzle.carry(towers, move), turns=turns))
+        again = sketch(turns[1].shown.pages)
+        unchanged = len(again) < 3 or again == drawn[-len(again) :]
+        if unchanged and len(run.exchanges) > 1 and means(turns[1].shown.said, "refused"):
+            message = wording.not_made(move)
+            return Fault("game.legal-move", message, wording.expected(run.last), run)
+        if unchanged:
+            return None
+        drawn = again
+    return None
 
 
 def _first_move_fault(message: str, opening: list[Turn], answers: list[Turn]) -> Fault:

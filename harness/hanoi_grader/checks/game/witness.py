@@ -46,7 +46,7 @@ def sounds_refused(referee: Referee, exchange: Exchange) -> bool:
     runs = played[:8] + [run for run in played if run.discs == discs][:1]
     turns = [turn for run in runs for each in run.sound[:3] if each.is_legal for turn in each.turns]
     lines = [line for turn in turns for line in turn.shown.said.split("\n")]
-    if referee.reading(discs) is None:  # those moves may have been refused unseen
+    if referee.reading(discs) is None or discs < 3:  # those moves may have been refused unseen
         lines = [line for line in lines if not _is_complaint(line)]
     lines += [line for run in runs for turn in run.opening for line in turn.shown.said.split("\n")]
     usual = set(map(prose, lines))

@@ -7,7 +7,7 @@ from hanoi_grader.checks.game.faults import drawn, named
 from hanoi_grader.checks.game.referee import Run, Symptom
 from hanoi_grader.dialogue.game import Exchange
 from hanoi_grader.i18n import _
-from hanoi_grader.puzzle import Refusal
+from hanoi_grader.puzzle import Move, Refusal
 
 
 def happened(run: Run, culprit: Exchange) -> str:
@@ -38,7 +38,7 @@ def happened(run: Run, culprit: Exchange) -> str:
     elif not last.is_legal:
         text = _("The move {move} changed the towers to {shown}.")
     elif run.shown is None or run.shown == last.before:
-        text = _("The legal move {move} was not made as it should be.")
+        return not_made(culprit.step)
     else:
         text = _("The legal move {move} left the towers as {shown}.")
     return text.format(shown=drawn(run.shown or ()), **names)
@@ -70,3 +70,7 @@ def expected(exchange: Exchange) -> str:
     else:
         text = _("Disc {disc} goes from tower {origin} to tower {destination}, the towers are shown, and play goes on.")
     return text.format(origin=origin, destination=destination, disc=(0, *source)[-1], below=(0, *target)[-1])
+
+
+def not_made(step: Move | str) -> str:
+    return _("The legal move {move} was not made as it should be.").format(move=named(step))
