@@ -209,5 +209,5 @@ def test_an_empty_file_is_no_game(built, files):
 
 
 def test_a_game_saved_as_a_test_is_still_the_game(built, output):
-    game = '#include <iostream>\nint main() { int disks = 5; if (!disks) std::cin >> disks; std::cout << "tower"; }\n'
+    game = '#include <iostream>\nint main() { int n = 5; if (!n) std::cin >> n; std::cout << "tower"; }\n'
     assert output(built({"test2.cpp": game})) == b"tower"

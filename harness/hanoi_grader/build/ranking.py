@@ -78,7 +78,7 @@ def is_class_test(name: str, data: bytes) -> bool:
         return False
     text = re.sub(r"(?m)^[ \t]*#.*", "", without_comments(decode(data)))
     puzzle_words = set(_PUZZLE_WORDS.findall(fold(text)))
-    return len(puzzle_words) < (2 if _READS.search(text) and not _USES_THE_CLASS.search(fold(text)) else 3)
+    return len(puzzle_words) < (1 if _READS.search(text) and not _USES_THE_CLASS.search(fold(text)) else 3)
 
 
 def rank(name: str, data: bytes, exercise: str) -> tuple[int, ...]:

@@ -39,6 +39,9 @@ class Experiment:
         won = won or means(question.text, "win")
         if won and question.yes_and_no and means(question.tail, "again") and not means(question.last, "moves"):
             return Role("over", text=question.yes_and_no[1])
+        moved = puzzle.is_won(self.towers) or puzzle.is_won(self.towers, 2)
+        if moved and (leave := question.declines_another_game()):
+            return Role("over", text=leave)
         is_question = bool(question.yes_and_no or question.is_pause)
         if not is_question and self._takes_move_from(0):
             return READY
@@ -60,7 +63,7 @@ class Experiment:
 
     def _harmless_answer(self, question: Question) -> str | None:
         """Of the answers on offer, one after which the towers are the same and a whole move is taken."""
-        keys = (question.yes_and_no or ())[::-1] or _NAMED_KEY.findall(question.last)[:4]
+        keys = (question.yes_and_no or ())[::-1] or question.keys_named(besides=self.dialogue.notation.names)
         for key in (key for key in keys if key not in self.dialogue.notation.names and self._reading()):
             line = self.launcher.at((*self.history, key), brief=True)
             ready = bool(line.last.outcome.output) and self._follow(line, 0) == READY

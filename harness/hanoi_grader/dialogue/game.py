@@ -36,6 +36,10 @@ class MenuExit(Exit):
     """One typed at the menu that comes before each move."""
 
 
+class Covered(str):
+    """The answers, a space between each two, that ask for a disc that has another on it."""
+
+
 @dataclass(slots=True)
 class Exchange:
     """A move, or a typed line, and all that the program did until it asked for the next."""
@@ -130,7 +134,8 @@ class Game:
         if isinstance(text, MenuExit):
             self._line = self._launcher.at(self._line.answers[:-1])
         exchange = Exchange(text, self.towers, self.towers, quits=isinstance(text, Exit))
-        self._type(exchange, (text,))
+        in_parts = isinstance(text, Covered) and len(self._dialogue.notation.parts) > 1
+        self._type(exchange, tuple(text.split()) if in_parts else (text,))
         return exchange
 
     def _type(self, exchange: Exchange, keys: tuple[str, ...]) -> Role | None:
@@ -239,12 +244,25 @@ class Game:
             exchange.phase = detour.phase
             if detour.phase is not Phase.INSISTS:
                 break
+        else:
+            self._back_out(exchange)
         if detour.is_legal and detour.phase is Phase.READY:
             self.towers = detour.after
             back = self.move((move[1], move[0]))
             exchange.detour += back.turns if back else []
             exchange.phase = back.phase if back else Phase.UNSURE
             self.towers = towers
+
+    def _back_out(self, exchange: Exchange) -> None:
+        """No tower will do, but the prompt may name a key that cancels."""
+        for key in Question(self._line.last).keys_named(besides=self._dialogue.notation.names):
+            if exchange.phase is Phase.INSISTS:
+                cancel = Exchange(key, self.towers, self.towers, turns=[self._line.answer(key)])
+                self._settle(cancel, 0)
+                exchange.detour += cancel.turns
+                exchange.phase = cancel.phase if cancel.phase is Phase.READY else Phase.INSISTS
+            if not self._line.last.waiting:
+                break
 
 
 def _kind(towers: Towers, move: Move, refusal: Refusal | None) -> tuple[Refusal | None, bool]:

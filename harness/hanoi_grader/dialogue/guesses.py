@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cached_property
 from string import ascii_lowercase, ascii_uppercase
 
@@ -47,6 +47,7 @@ _INITIALS = (
 _ZERO_BASED = re.compile(
     r"\b([^\W\d]+ ?)0\b.{0,80}?\1[1]\b.{0,80}?\1[2]\b|\b0 ?[,/] ?1\D{1,4}2\b(?!\D{1,4}3)|\b0 ?(?:-|a|to) ?2\b", re.S
 )
+_LOWER_LABELS = re.compile(r"^\W*a\W+b\W+c\W*$|^\W*((?:\w+ )?)a\b.*\n\W*\1b\b.*\n\W*\1c\b", re.M)
 _SIX_MOVES = tuple(pair for pair in PAIRS if pair[0] != pair[1])
 
 
@@ -96,6 +97,16 @@ class Question:
         """The option that draws the towers."""
         shows = [(key, label) for key, label in self.options if means(label, "show")]
         return next((key for key, label in shows if means(label, "board")), None)
+
+    def declines_another_game(self) -> str | None:
+        """The key that leaves, in a menu that offers another game and no move."""
+        labels = [label for _key, label in self.options]
+        if not any(means(each, "again") for each in labels) or any(means(each, "move-verb") for each in labels):
+            return None
+        return next((key for key, label in self.options if means(label, "leave")), None)
+
+    def keys_named(self, besides: Collection[str]) -> list[str]:
+        return [key for key in _LONE_KEY.findall(self.last.replace("'", " ")) if key not in besides][:4]
 
     def go_on(self) -> str | None:
         """The answer that carries on with the game, when this is a question between moves."""
@@ -222,7 +233,7 @@ class Question:
         costs: dict[tuple[str, ...], float] = {
             DIGITS: 0.5 if lettered and not asked_by_number else 0,
             LETTERS: 0.1 if lettered else 2,
-            lower: 0.1 if shown(lower, self.tail) else 0.9 if lettered else 2.5,
+            lower: 0.1 if shown(lower, self.tail) or _LOWER_LABELS.search(text) else 0.9 if lettered else 2.5,
             FROM_ZERO: 0.05 if _ZERO_BASED.search(text) else 0.6 if shown(("0", "2"), self.last) else 1,
         }
         for index, initials in enumerate(_INITIALS):

@@ -17,15 +17,16 @@ from hanoi_grader.dialogue.notation import Notation
 from hanoi_grader.dialogue.prompts import same_question
 from hanoi_grader.dialogue.samples import Eyes
 from hanoi_grader.dialogue.trial import Trial
-from hanoi_grader.reading.sketch import has_towers
-from hanoi_grader.reading.words import means
+from hanoi_grader.reading.sketch import has_towers, sketch
+from hanoi_grader.reading.words import means, prose
 
 _LAUNCHES = {"native": 400, "python": 160}
-_SLOW_LAUNCHES = 90
+_SLOW_LAUNCHES = 130
 _MOST_SLOW_DEATHS = 15
 _DEEPEST = 12
 _PLAUSIBLE = 3
 _RETRIED = 5
+_SAME_SCREEN = 2.5
 _LOOK_FURTHER = 40  # launches spent on finding better, after a dialogue that works in part
 _FURTHER_DEATHS = 4  # and hangs, after one that kills the game at its first move
 
@@ -45,6 +46,9 @@ class Search:
         self._failures: Counter[Script] = Counter()
         self._first_failures: list[tuple[Trial, int | None]] = []  # each with its discs answer
         self._demonstrations: set[Script] = set()
+        self._screens: dict[Script, tuple[str, ...]] = {}
+        self._tried: dict[tuple[tuple[str, ...], Notation, str | None], Attempt] = {}
+        self._put_off: set[Attempt] = set()
         self._followed: set[Attempt] = set()
         self._opens_with_discs = False
         self._order = count()
@@ -73,6 +77,12 @@ class Search:
             failures = self._failures[attempt.script]
             if failures > charged:
                 self._push(cost + 0.12 * (failures - charged), attempt, failures)
+                continue
+            # Another name, or a stray answer, often leads to the screen at which these keys have already failed.
+            tried = (self._screens.get(attempt.script, attempt.script), attempt.notation, attempt.idle)
+            if self._tried.setdefault(tried, attempt) != attempt and attempt not in self._put_off:
+                self._put_off.add(attempt)
+                self._push(cost + _SAME_SCREEN, attempt, charged)
                 continue
             trial = Trial(self.launcher, self.eyes, attempt.script, attempt.notation, attempt.idle)
             plausible = failures <= 2 and cost < _PLAUSIBLE
@@ -169,6 +179,8 @@ class Search:
             return
         self.met_single_keys |= turn.outcome.raw
         question, discs_given = Question(turn), attempt.sized is not None
+        if len(drawing := sketch(turn.shown.pages)) > 2:
+            self._screens[script] = (*drawing, *prose(question.last))
         told = "\n".join(each.shown.said for each in earlier)
         drawn = any(has_towers(each.shown.said) for each in line.turns[-3:])
         cost += 0 if not repeated else 0.5 if attempt.sized == len(script) - 1 else 2.5

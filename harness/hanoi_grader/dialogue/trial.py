@@ -148,7 +148,9 @@ class Trial:
             return False
         line = self._open()
         moves = [(1, 2), (2, 1), *puzzle.solution(start)]
-        return len(self._play(line, start, moves)) == len(moves) and not line.last.died and not self._goes_on(line)
+        played = len(self._play(line, start, moves)) == len(moves)
+        silent = line.last.waiting and not line.last.outcome.output  # it wants the rest of a move
+        return played and not line.last.died and not silent and not self._goes_on(line)
 
     def _play(self, line: Line, towers: Towers, moves: Iterable[Move]) -> list[Sample]:
         samples: list[Sample] = []

@@ -11,7 +11,9 @@ _KEY_FIRST = re.compile(
     rf"(?:^[\W_]*?(?:[Oo]p[^\W\d]+ )?|(?<=\s\s)|(?<=[|(\[<])|(?<=\s)(?=\w[)\].:=-])){_KEY}(?:\s*[).:\]=>º°-]+|\s)\s*"
 )
 _KEY_FOR = re.compile(
-    r"(?<!\w)['\"(\[<]?(-?\d{1,2}|[A-Za-z])['\")\]>]?,? (?:para|for|to|per|pour|si|se|if) ([^,;]+)", re.I
+    r"(?<!\w)['\"(\[<]?(-?\d{1,2}|[A-Za-z])['\")\]>]?,? (?:para|for|to|per|pour|si|se|if) "
+    r"((?:(?!\b\d\W? (?:para|for|to|per|pour) )[^,;])+)",
+    re.I,
 )
 _KEY_LAST = re.compile(r"([^\W\d_][^\d()\[\]]{2,}?)(?:\s*[(\[](?:\w+ )?['\"]?(\w)['\"]?[)\]]|\s*[.:=>-]+\s*(\d)\W*$)")
 _KEY_INSIDE = re.compile(r"[(\[]([A-Za-z])[)\]]([a-z]{2,})")

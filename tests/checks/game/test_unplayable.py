@@ -1,5 +1,7 @@
 """Games that never behave like the puzzle, and what can still be said of them for certain."""
 
+import pytest
+
 from game_support import account, check_of, graded, kit_game, not_passed
 
 DEALT = """
@@ -33,3 +35,10 @@ def test_a_fixed_game_that_moves_the_wrong_disc_fails_both(tmp_path):
         kit_game(tmp_path, bug="takes-the-bottom-disc", layout="columns", disc="{*##}", slot="|", **settings)
     )
     assert failures(result) == {"game.start": "fail", "game.legal-move": "fail"}, account(result)
+
+
+@pytest.mark.parametrize(("bug", "quitting"), [("", "pass"), ("ignores-quit", "fail")])
+def test_quitting_is_tried_in_a_game_that_crashes_at_any_move(bug, quitting, tmp_path):
+    result = graded(kit_game(tmp_path, moved="{crash}", bug=bug))
+    assert check_of(result, "game.legal-move").status.value == "fail"
+    assert check_of(result, "game.quit").status.value == quitting, account(result)

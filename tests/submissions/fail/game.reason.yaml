@@ -23,3 +23,4 @@ no-cause-and-lost-accents: {size: "Jogada inv\uFFFDlida, n\uFFFDo \uFFFD poss\uF
 no-cause-but-the-two-towers: {size: "No puedes pasar de {from} a {to}\n"}
 no-cause-and-no-newline: {size: "Imposible hacer eso", refused: "{board}", tower: "La torre {t}\n{discs}\n"}
 no-cause-but-an-abstract-noun: {size: "Impossivel fazer alteracao\n"}
+shouts-without-a-cause: {size: "Noooo se puede, NECIOOOO!!!\n"}

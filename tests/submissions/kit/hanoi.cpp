@@ -188,6 +188,10 @@ static bool askMove() {
         if ((quit = destination < 0)) return false;
         for (origin = 0; origin < 3; origin++)
             if (disc && top(origin) == disc) return true;
+        if (bug("moves-a-covered-disc") && disc > 0 && disc <= discs) {
+            for (auto &tower : towers) tower.erase(remove(tower.begin(), tower.end(), disc), tower.end());
+            return towers[destination].push_back(disc), say("moved"), false;
+        }
         return origin = -1, say("covered"), false;
     }
     if (notation == "destination-first") destination = askTower("destination");
@@ -230,7 +234,7 @@ static void playMove() {
             continue;
         }
         if (!lists("insists", kind)) return say("refused");
-        if ((quit = (destination = askTower("destination")) < 0)) return;
+        if ((destination = askTower("destination")) < 0) return void(quit = !habit("other-keys-cancel"));
         if (bug("checks-only-once") && origin != destination && top(origin)) {
             towers[destination].push_back(top(origin)), towers[origin].pop_back(), moves++;
             return say("moved");

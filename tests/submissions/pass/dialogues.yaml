@@ -120,3 +120,7 @@ password-on-show: {menu: "Clave (es 1234): ", menu-plays: 1234, menu-exits: q}
 towers-named-only-after-a-move:
   {names: X Y Z, start: "[3 2 1]\n[]\n[]\n", bad-tower: "Torres: X, Y, Z\n", asks-again: origin, floor: 3, open: [game.start, game.quit]}
 discs-by-an-unknown-word: {intro: "#  #\n####\n# ##\n", discs: "Quantidade de rosquinhas: "}
+a-key-cancels-a-disc-that-fits-nowhere:
+  {names: a b c, insists: size same, habits: other-keys-cancel refuses-early, origin: "From (a/b/c): ", destination: "To (a/b/c), or 'z' to go back: "}
+small-letters-only-on-the-board: {like: columns, names: a b c}
+another-game-by-number-in-a-sentence: {again: "7 bien. Digite 2 para jogar novamente ou 5 para sair\n", again-yes: 2, bye: "{pause}"}

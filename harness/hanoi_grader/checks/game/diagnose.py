@@ -189,7 +189,8 @@ class Doctor:
                 "game.legal-move" if not made and witness.was_rejected(self.referee, run) else "game.win"
             )
         elif puzzle.is_won(run.last.after):
-            if run.symptom is Symptom.GOES_ON and witness.sounds_refused(self.referee, run.last):
+            unseen = run.discs < 3 or self.referee.reading(run.discs) is None
+            if unseen and run.symptom is Symptom.GOES_ON and witness.sounds_refused(self.referee, run.last):
                 fault.message = wording.not_made(run.last.step)
             else:
                 fault.requirement = "game.win"

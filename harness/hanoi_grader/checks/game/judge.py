@@ -41,7 +41,7 @@ class GameJudge:
             self._launcher.known_runaways = {}
             learned = learn(self._launcher, self._hints, self._sources)
             if not isinstance(learned, Dialogue):
-                checks = verdicts.checks(unplayable.diagnose(learned), set(), locate)
+                checks = verdicts.checks(*unplayable.diagnose(learned), locate)
                 return Findings(checks, unplayed(self._options, checks))
             self._launcher.known_runaways = None  # from here on, a fault is confirmed by playing it again
             self.dialogue = learned

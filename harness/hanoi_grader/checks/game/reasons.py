@@ -26,6 +26,7 @@ _BACKWARDS = re.compile(
 )
 _ZERO_OF = re.compile(r"[^\W\d]{3} 0 ([^\W\d]+)")  # "has 0 discs"
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")  # EmptyStackException
+_STRETCHED = re.compile(r"([^\W\d])\1{2,}")  # "noooo"
 _FORBIDS = re.compile(r"\b(no|nao|not|cannot|t|imposible|impossivel)\b")
 
 
@@ -145,7 +146,7 @@ class Reasons:
         return self._unknown(refused)
 
     def _names(self, text: str, kind: Refusal) -> bool:
-        text = _HUMP.sub(" ", text)
+        text = _STRETCHED.sub(r"\1", _HUMP.sub(" ", text))
         none = kind is Refusal.EMPTY and any(means(word, "discs") for word in _ZERO_OF.findall(text))
         return none or means(text, _CAUSES[kind])
 
@@ -153,6 +154,7 @@ class Reasons:
         """It could not name a cause. Neither do the game's own words for a tower, a disc and the player."""
         if "\ufffd" in word:  # an accent lost when the source was saved
             return any(self._is_generic(word.replace("\ufffd", letter)) for letter in "aeiouc")
+        word = _STRETCHED.sub(r"\1", word)
         short = len(word) < 3 and word.isascii()
         return short or word in self._asking or any(means(word, meaning) for meaning in _NO_CAUSE)
 

@@ -13,7 +13,7 @@ from hanoi_grader.checks.game.faults import Fault, named
 from hanoi_grader.checks.game.referee import Referee, Run, Steps, Symptom
 from hanoi_grader.checks.game.sizes import Sizes
 from hanoi_grader.config.model import Scenario
-from hanoi_grader.dialogue.game import Exchange
+from hanoi_grader.dialogue.game import Covered, Exchange
 from hanoi_grader.dialogue.samples import opening_pages
 from hanoi_grader.i18n import _
 from hanoi_grader.puzzle import Move, Refusal
@@ -59,6 +59,7 @@ class Trials:
             if discs >= 3 and (discs <= 5 or discs == self.base):
                 self._settle_and_finish(discs, _DETOUR * 2 if discs == self.base else _DETOUR)
         self._on_tower_two()
+        self._covered_disc()
         self._surviving_refusals()
         for scenario in sorted(cases, key=lambda scenario: scenario.hidden):
             if scenario.hidden and not any(each.hidden for each in self.played):
@@ -103,6 +104,16 @@ class Trials:
     def _on_tower_two(self) -> None:
         if self.base > tour.MOVING:  # a smaller game's tour passes there
             self._settle_and_finish(self.base, tuple(puzzle.solution(puzzle.opening(self.base), 2)))
+
+    def _covered_disc(self) -> None:
+        """Where a move names its disc, the nearest thing to an empty origin is a disc that is not on top."""
+        notation = self.referee.dialogue.notation
+        if notation.names_origin or self.doctor.failed("game.legal-move"):
+            return
+        steps = (Covered(" ".join(notation.keys(((2,), (), ()), (1, 3)) or ())), (1, 2), (1, 3))
+        run = self.referee.play(self.base, steps)
+        if run.symptom in (Symptom.WRONG_BOARD, Symptom.DIED):
+            self.doctor.examine(run, typed_blames="game.empty-tower")
 
     def _tour(self, discs: int, thorough: bool) -> None:
         played = Played(_("every move from every position, {discs} discs").format(discs=discs), "game.legal-move", [])

@@ -11,12 +11,13 @@ from hanoi_grader import puzzle
 from hanoi_grader.checks.game import wording
 from hanoi_grader.checks.game.faults import Fault, named, screen
 from hanoi_grader.checks.game.opening import start_fault
-from hanoi_grader.checks.game.referee import Run
+from hanoi_grader.checks.game.referee import Run, Symptom
 from hanoi_grader.dialogue.game import Exchange
 from hanoi_grader.dialogue.guesses import Question
 from hanoi_grader.dialogue.line import Turn
 from hanoi_grader.dialogue.notation import TWO_PROMPTS
 from hanoi_grader.dialogue.prompts import same_question
+from hanoi_grader.dialogue.samples import opening_pages
 from hanoi_grader.dialogue.search import Search
 from hanoi_grader.i18n import _
 from hanoi_grader.reading.sketch import has_towers, sketch
@@ -27,22 +28,44 @@ _NEW_SEED_SECONDS = 1.5  # srand(time(0))
 _ONE_TO_THREE = re.compile(r"\b([^\W\d]{3,} ?)1\b.*\1[2]\b.*\1[3]\b|\b1 ?(?:-|a|to) ?3\b|\b1, ?2\D{1,4}3\b", re.S)
 
 
-def diagnose(search: Search) -> list[Fault]:
+def diagnose(search: Search) -> tuple[list[Fault], set[str]]:
+    """The faults, and the requirements that could be tried all the same."""
     script = tuple(turn.keys.removesuffix("\n") for turn in search.likeliest[1:])
     search.launcher.be_patient()
     line = search.launcher.at(script)
     asked_discs = search.likeliest_sized is not None and Question(line.turns[search.likeliest_sized]).asks_discs
     fixed = not script and has_towers(line.last.shown.said)
     if shuffled := _shuffles(search):
-        return [shuffled]
+        return [shuffled], set()
     line = search.launcher.at(script)
     waiting = line.last.waiting
     probes = (_dies_on_any_move, _ignores_any_move, _refuses_a_legal_move)
     faults = (probe(search, script) for probe in probes if waiting and (asked_discs or fixed))
     if fault := next(filter(None, faults), None):
         unasked = start_fault(fault.run, _("The game never asks for the number of discs."))
-        return [fault, unasked] if fixed else [fault]
-    return [_never_starts(search, script, asked_discs)]
+        quitting, tried = _quits(search, script)
+        return [fault, *([unasked] if fixed else []), *quitting], tried
+    return [_never_starts(search, script, asked_discs)], set()
+
+
+def _quits(search: Search, script: tuple[str, ...]) -> tuple[list[Fault], set[str]]:
+    """No move can be made, but a game that asks for towers 1 to 3 can still be told to stop."""
+    opening, start = list(search.launcher.at(script).turns), puzzle.opening(3)
+    if not (means(Question(opening[-1]).last, "origin") and _ONE_TO_THREE.search("\n".join(opening_pages(opening)))):
+        return [], set()
+    for move in ((4, 2), (1, 4), (0, 2), (1, 0)):
+        line = search.launcher.at((*script, *map(str, move)))
+        turns = line.turns[len(opening) :]
+        if line.last.waiting and any(same_question(line.last, each) for each in (opening[-1], turns[0])):
+            if Question(line.last).is_pause:
+                break
+            run = Run(3, opening, [Exchange(move, start, start, quits=True, turns=turns)], Symptom.GOES_ON)
+            return [Fault("game.quit", wording.happened(run, run.last), wording.expected(run.last), run)], set()
+        if line.last.waiting or line.last.died:
+            break
+    else:
+        return [], {"game.quit"}
+    return [], set()
 
 
 def _never_starts(search: Search, script: tuple[str, ...], asked_discs: bool) -> Fault:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from hanoi_grader import puzzle
 from hanoi_grader.checks.game.faults import drawn, named
 from hanoi_grader.checks.game.referee import Run, Symptom
-from hanoi_grader.dialogue.game import Exchange
+from hanoi_grader.dialogue.game import Covered, Exchange
 from hanoi_grader.i18n import _
 from hanoi_grader.puzzle import Move, Refusal
 
@@ -53,6 +53,8 @@ def misdrawn(run: Run) -> str:
 
 
 def expected(exchange: Exchange) -> str:
+    if isinstance(exchange.step, Covered):
+        return _("That disc is not on top: the move is refused, the towers stay as they were, and play goes on.")
     if isinstance(exchange.step, str):
         return _("The towers stay as they were, and play goes on.")
     if exchange.quits:
