@@ -1,4 +1,4 @@
-"""Tower names that only the source knows."""
+"""Words that only the source knows."""
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -30,6 +30,13 @@ print("Moves:", moves, "Minimum:", 2**n - 1)
 
 def test_a_game_that_never_shows_its_tower_names_is_played(tmp_path):
     (tmp_path / "hanoi.py").write_text(GAME)
+    result = graded(tmp_path)
+    assert not_passed(result) == {}, account(result)
+
+
+def test_a_game_that_never_shows_its_opening_word_is_played(tmp_path):
+    gate = 'assert input("Mode: ") == "solitaire"\n'
+    (tmp_path / "hanoi.py").write_text(gate + GAME.replace('"ini"', '"1"').replace("tmp", "2").replace("fin", "3"))
     result = graded(tmp_path)
     assert not_passed(result) == {}, account(result)
 

@@ -31,9 +31,9 @@ Suggestions = Iterator[tuple[float, Attempt]]
 def after(attempt: Attempt, trial: Trial, *, first: bool, stated: bool) -> Suggestions:
     """`first` is whether no other trial has failed at this prompt, and `stated` whether a hint gives the notation."""
     turns = trial.turns[len(attempt.script) :]
-    if len(turns) > 1 and not stated:
+    if len(turns) > 1 and turns[1].waiting and not stated:
         others = [*_three_questions(trial.notation, turns), *_two_destinations(trial.notation, turns[1])]
-        others += _late_labels(trial.notation, turns) if first else ()
+        others += [*_late_labels(trial.notation, turns), *_which_disc(turns)] if first else ()
         yield from ((extra, attempt._replace(notation=notation)) for extra, notation in others)
     if len(turns) > 3 and (first or trial.verified):
         yield from _next_level(attempt, trial)
@@ -61,11 +61,20 @@ def _two_destinations(tried: Notation, second: Turn) -> Iterator[tuple[float, No
         yield 0, replace(tried, parts=("{origin}", "{other}"))
 
 
+def _which_disc(turns: list[Turn]) -> Iterator[tuple[float, Notation]]:
+    """Only the second question speaks of a tower, so the first may be about a disc."""
+    first, second = map(Question, turns[:2])
+    if means(second.last, "board") and not means(first.last, "board") and not means(first.last, "origin"):
+        for extra, notation in first.notations(""):
+            if notation.parts == ("{disc}", "{destination}"):
+                yield extra / 4, notation
+
+
 def _late_labels(tried: Notation, turns: list[Turn]) -> Iterator[tuple[float, Notation]]:
     """Some games name their towers only once a move has been typed."""
     question = Question(turns[0])
     before = {notation: extra for extra, notation in question.notations("")}
-    for extra, notation in question.notations("\n".join(turn.shown.said for turn in turns[1:3])):
+    for extra, notation in question.notations("\n".join(turn.shown.said for turn in turns[1:3] if turn.waiting)):
         if notation.parts == tried.parts and extra < 1 < before.get(notation, 9):
             yield extra - 0.5, notation
 

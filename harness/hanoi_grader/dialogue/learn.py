@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import replace
 
 from hanoi_grader.dialogue.follow_ups import Attempt
@@ -11,12 +11,12 @@ from hanoi_grader.dialogue.line import Launcher
 from hanoi_grader.dialogue.model import Dialogue, Hints
 from hanoi_grader.dialogue.prompts import OVER, READY
 from hanoi_grader.dialogue.samples import Eyes
-from hanoi_grader.dialogue.search import Search
+from hanoi_grader.dialogue.search import Found, Search
 from hanoi_grader.dialogue.sizing import is_asked_each_move, learn_sizes
 from hanoi_grader.dialogue.trial import Trial
 
 
-def learn(launcher: Launcher, hints: Hints, sources: Iterable[bytes] = ()) -> Dialogue | Search:
+def learn(launcher: Launcher, hints: Hints, sources: Collection[bytes] = ()) -> Dialogue | Search:
     """The dialogue, or the search that failed to find one."""
     eyes = Eyes(hints.board)
     search = Search(launcher, eyes, hints.notations)
@@ -30,9 +30,7 @@ def learn(launcher: Launcher, hints: Hints, sources: Iterable[bytes] = ()) -> Di
     elsewhere = None if found or hints.notations else search.from_another_tower()
     found = found or elsewhere
     if not found and not hints.notations:
-        from hanoi_grader.dialogue.literals import tower_names
-
-        found = search.with_names(tower_names(sources))
+        found = search.by_sweeping() or _with_the_sources_words(search, hints, sources)
     launcher.be_patient()
     launcher.slow_deaths = 0
     if not found:
@@ -49,7 +47,16 @@ def learn(launcher: Launcher, hints: Hints, sources: Iterable[bytes] = ()) -> Di
     return dialogue
 
 
-def _without_idle_answers(trial: Trial, sized: int | None) -> tuple[Trial, int | None]:
+def _with_the_sources_words(search: Search, hints: Hints, sources: Collection[bytes]) -> Found | None:
+    from hanoi_grader.dialogue import literals
+
+    if found := search.with_names(literals.tower_names(sources)):
+        return found
+    words = () if search.saw_towers or hints.opening is not None else literals.answers(sources)
+    return _search(Search(search.launcher, search.eyes, words=words), hints) if words else None
+
+
+def _without_idle_answers(trial: Trial, sized: int | None) -> Found:
     """An answer given at the prompt for a move may have been shrugged off as a bad move."""
     for length, turn in enumerate(trial.turns[: len(trial.script)]):
         if trial.prompts.role(turn) == READY:
@@ -68,7 +75,7 @@ def _with_initials(trial: Trial) -> Trial:
     return shorter if shorter.works and shorter.verified >= trial.verified else trial
 
 
-def _search(search: Search, hints: Hints) -> tuple[Trial, int | None] | None:
+def _search(search: Search, hints: Hints) -> Found | None:
     if hints.opening is None:
         return search.run(Attempt((), idle=hints.after_move))
     sized = hints.opening.index("{discs}") if "{discs}" in hints.opening else None

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import heapq
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count, product
-from time import monotonic
 
 from hanoi_grader import puzzle
 from hanoi_grader.dialogue import follow_ups
 from hanoi_grader.dialogue.follow_ups import Attempt
 from hanoi_grader.dialogue.guesses import Question
 from hanoi_grader.dialogue.line import Launcher, Script, Turn
-from hanoi_grader.dialogue.notation import Notation
+from hanoi_grader.dialogue.notation import DIGITS, FROM_ZERO, LETTERS, Notation
 from hanoi_grader.dialogue.prompts import same_question
 from hanoi_grader.dialogue.samples import Eyes
 from hanoi_grader.dialogue.trial import Trial
@@ -27,8 +27,11 @@ _DEEPEST = 12
 _PLAUSIBLE = 3
 _RETRIED = 5
 _SAME_SCREEN = 2.5
+_USUAL_NAMES = (DIGITS, FROM_ZERO, LETTERS, ("a", "b", "c"))
 _LOOK_FURTHER = 40  # launches spent on finding better, after a dialogue that works in part
 _FURTHER_DEATHS = 4  # and hangs, after one that kills the game at its first move
+
+Found = tuple[Trial, int | None]  # a trial, and which of its answers is meant as the number of discs
 
 
 @dataclass
@@ -36,6 +39,7 @@ class Search:
     launcher: Launcher
     eyes: Eyes
     notations: list[Notation] | None = None  # stated by a hint
+    words: Sequence[str] = ()  # more answers to try before the first move
     failed: list[Trial] = field(default_factory=list)
     likeliest: list[Turn] = field(default_factory=list)  # where following the words led
     likeliest_sized: int | None = None
@@ -44,7 +48,7 @@ class Search:
     def __post_init__(self) -> None:
         self._queue: list[tuple[float, int, int, Attempt]] = []
         self._failures: Counter[Script] = Counter()
-        self._first_failures: list[tuple[Trial, int | None]] = []  # each with its discs answer
+        self._first_failures: list[Found] = []  # each with its discs answer
         self._demonstrations: set[Script] = set()
         self._screens: dict[Script, tuple[str, ...]] = {}
         self._tried: dict[tuple[tuple[str, ...], Notation, str | None], Attempt] = {}
@@ -52,14 +56,13 @@ class Search:
         self._followed: set[Attempt] = set()
         self._opens_with_discs = False
         self._order = count()
-        self.began = monotonic()
         self._seen: set[tuple[tuple[str, ...], str]] = set()
 
-    def run(self, start: Attempt, only: bool = False) -> tuple[Trial, int | None] | None:
+    def run(self, start: Attempt, only: bool = False) -> Found | None:
         """The trial that worked and its discs answer. With `only`, the opening is given and is not searched."""
         self._push(0, start)
-        allowed = self.launcher.launches + _LAUNCHES.get(self.launcher.program.kind, _SLOW_LAUNCHES)
-        best: tuple[Trial, int | None] | None = None
+        allowed = self.launcher.launches + self._budget
+        best: Found | None = None
         deadly = False
         while self._queue and self.launcher.launches < allowed and self.launcher.slow_deaths < _MOST_SLOW_DEATHS:
             if self._runs_away_at_every_size():
@@ -117,7 +120,7 @@ class Search:
                     self._push(cost + extra, other, failures + 1)
         return best
 
-    def from_another_tower(self) -> tuple[Trial, int | None] | None:
+    def from_another_tower(self) -> Found | None:
         """The likeliest dialogues again, for a game whose discs start on its second or third tower."""
         for failed, sized in self._first_failures if not self.launcher.slow_deaths else ():
             first, second, third = failed.notation.names
@@ -127,7 +130,7 @@ class Search:
                     return trial, sized
         return None
 
-    def with_names(self, candidates: list[tuple[str, ...]]) -> tuple[Trial, int | None] | None:
+    def with_names(self, candidates: list[tuple[str, ...]]) -> Found | None:
         """The likeliest dialogues again, with other names for the towers."""
         shapes = {(failed.script, failed.notation.parts): (failed, sized) for failed, sized in self._first_failures}
         for (failed, sized), names in product(list(shapes.values())[:2], candidates):
@@ -138,7 +141,32 @@ class Search:
                     return trial, sized
         return None
 
-    def with_board_on_request(self) -> tuple[Trial, int | None] | None:
+    def by_sweeping(self) -> Found | None:
+        """Every usual way of typing a move, at the likeliest prompt, whatever its words suggest."""
+        tried = {(trial.script, trial.notation, trial.idle) for trial in self.failed}
+        for failed, sized in self._first_failures[:1]:
+            ready = Question(self.launcher.at(failed.script).last)
+            notations = [each for _cost, each in sorted(ready.notations(""), key=lambda pair: pair[0])]
+            usual = [each for each in notations if each.names in _USUAL_NAMES and len(each.parts) > 1]
+            allowed = self.launcher.launches + self._budget // 2
+            for idle, notation in product((None, "") if failed.met_idle else (None,), usual):
+                if self.launcher.launches > allowed or self.launcher.slow_deaths >= _MOST_SLOW_DEATHS:
+                    break
+                if (failed.script, notation, idle) not in tried:
+                    trial = Trial(self.launcher, self.eyes, failed.script, notation, idle).run(patient=False)
+                    if trial.works and trial.reading and not trial.plays_itself():
+                        return trial, sized
+        return None
+
+    @property
+    def saw_towers(self) -> bool:
+        return bool(self._screens)
+
+    @property
+    def _budget(self) -> int:
+        return _LAUNCHES.get(self.launcher.program.kind, _SLOW_LAUNCHES)
+
+    def with_board_on_request(self) -> Found | None:
         """The likeliest dialogues again, asking the menu for the towers after each move."""
         for failed, sized in self._first_failures:
             menu = failed.turns[: len(failed.script)][-1:]
@@ -179,10 +207,10 @@ class Search:
             return
         self.met_single_keys |= turn.outcome.raw
         question, discs_given = Question(turn), attempt.sized is not None
-        if len(drawing := sketch(turn.shown.pages)) > 2:
-            self._screens[script] = (*drawing, *prose(question.last))
         told = "\n".join(each.shown.said for each in earlier)
         drawn = any(has_towers(each.shown.said) for each in line.turns[-3:])
+        if drawn and len(drawing := sketch(turn.shown.pages)) > 2:
+            self._screens[script] = (*drawing, *prose(question.last))
         cost += 0 if not repeated else 0.5 if attempt.sized == len(script) - 1 else 2.5
         if drawn and script and not turn.outcome.output and attempt.sized != len(script) - 1:
             cost += 3  # an answer that meets silence was more likely the first word of a move
@@ -198,7 +226,8 @@ class Search:
         if only or len(script) >= _DEEPEST:
             return
         given = {text for text, asked in zip(script, earlier, strict=False) if same_question(asked, turn, lines=2)}
-        for extra, text, sized in question.answers(discs_given):
+        words = [(0.5 + index / 10, word, False) for index, word in enumerate(self.words) if word not in script]
+        for extra, text, sized in question.answers(discs_given) + words:
             is_move = readiness == 0 and drawn
             child = Attempt(
                 (*script, text), len(script) if sized else attempt.sized, refund=0 if is_move else extra * 0.7

@@ -40,6 +40,7 @@ _GLYPH_PATTERNS = (
     "(?<!{g})({g}+)(?:(?!{g}).){{1,3}}\\1(?!{g})|{g}+",  # the pole or a number runs through the disc
     r"{g}+(?:(?!{g})\S{g}+)?",
     "{g}(?: {g})*",
+    "{g}+(?: {g}+)*",
 )
 
 

@@ -4,16 +4,13 @@ import pytest
 
 from game_support import account, check_of, graded, kit_game, not_passed
 
-DEALT = """
+DEAF = """
 #include <cstdio>
-#include <ctime>
 int main() {
-    int discs, origin, destination, dealt = time(0) % 100000;
-    printf("Discos: "), scanf("%d", &discs);
-    do {
-        for (int row = 1; row <= 3; row++) printf("%*d |\\n", 1 + dealt / (row == 1 ? 1 : 30 * row) % 30, row);
-        printf("Origen y destino: ");
-    } while (scanf("%d %d", &origin, &destination) == 2);
+    int origin, destination;
+    printf("Discos: "), scanf("%d", &origin);
+    do printf(" 1 |\\n  2 |\\n   3 |\\nOrigen y destino: ");
+    while (scanf("%d %d", &origin, &destination) == 2);
 }
 """
 
@@ -22,11 +19,9 @@ def failures(result):
     return {id: status for id, status in not_passed(result).items() if status != "skip"}
 
 
-def test_discs_dealt_at_random_fail_the_opening(tmp_path):
-    (tmp_path / "hanoi.cpp").write_text(DEALT)
-    result = graded(tmp_path)
-    assert failures(result) == {"game.start": "fail"}, account(result)
-    assert "other places" in check_of(result, "game.start").message
+def test_silence_after_half_a_move_is_not_taken_for_the_end(tmp_path):
+    (tmp_path / "hanoi.cpp").write_text(DEAF)
+    assert set(not_passed(graded(tmp_path)).values()) == {"review"}
 
 
 def test_a_fixed_game_that_moves_the_wrong_disc_fails_both(tmp_path):

@@ -67,3 +67,4 @@ a-sentence-for-each-disc: {start: "{homes}", moved: "{homes}"}
 progress-bar-after-each-move: {layout: columns, slot: "|", moved: "\r[=  ]{sleep}\r[== ]{sleep}\r[===]\n{board}"}
 colours-in-sentences:
   {colours: rojo verde azul blanco negro gris rosa lila oro plata, disc: "{c}", gap: ", ", tower: "La torre {t} tiene ahora: {discs}\n"}
+discs-of-spaced-groups: {layout: stacked, disc: "__{- __}", tower: "{discs}=========\n", slot: "*"}

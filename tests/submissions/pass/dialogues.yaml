@@ -124,3 +124,5 @@ a-key-cancels-a-disc-that-fits-nowhere:
   {names: a b c, insists: size same, habits: other-keys-cancel refuses-early, origin: "From (a/b/c): ", destination: "To (a/b/c), or 'z' to go back: "}
 small-letters-only-on-the-board: {like: columns, names: a b c}
 another-game-by-number-in-a-sentence: {again: "7 bien. Digite 2 para jogar novamente ou 5 para sair\n", again-yes: 2, bye: "{pause}"}
+disc-by-an-unknown-word-and-towers-from-0:
+  {like: disc-and-destination columns, names: 0 1 2, labels: ". . .", which: "Qual bolacha? ", destination: "Para qual torre? "}

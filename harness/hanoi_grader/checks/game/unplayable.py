@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import re
 from dataclasses import replace
-from time import monotonic, sleep
 
 from hanoi_grader import puzzle
 from hanoi_grader.checks.game import wording
@@ -24,7 +23,6 @@ from hanoi_grader.reading.sketch import has_towers, sketch
 from hanoi_grader.reading.words import means
 from hanoi_grader.results import Status
 
-_NEW_SEED_SECONDS = 1.5  # srand(time(0))
 _ONE_TO_THREE = re.compile(r"\b([^\W\d]{3,} ?)1\b.*\1[2]\b.*\1[3]\b|\b1 ?(?:-|a|to) ?3\b|\b1, ?2\D{1,4}3\b", re.S)
 
 
@@ -35,9 +33,6 @@ def diagnose(search: Search) -> tuple[list[Fault], set[str]]:
     line = search.launcher.at(script)
     asked_discs = search.likeliest_sized is not None and Question(line.turns[search.likeliest_sized]).asks_discs
     fixed = not script and has_towers(line.last.shown.said)
-    if shuffled := _shuffles(search):
-        return [shuffled], set()
-    line = search.launcher.at(script)
     waiting = line.last.waiting
     probes = (_dies_on_any_move, _ignores_any_move, _refuses_a_legal_move)
     faults = (probe(search, script) for probe in probes if waiting and (asked_discs or fixed))
@@ -130,22 +125,6 @@ def _ignores_any_move(search: Search, script: tuple[str, ...]) -> Fault | None:
             return None
     message = wording.not_made((1, 3))
     return _first_move_fault(message, turns, answers)
-
-
-def _shuffles(search: Search) -> Fault | None:
-    """The same answers give the same characters in other places: the discs are dealt at random."""
-    for trial in search.failed[:1]:
-        earlier = trial.turns[: len(trial.script) + 1]
-        if len(sketch(earlier[-1].shown.pages)) < 3:
-            break
-        sleep(max(0, search.began + _NEW_SEED_SECONDS - monotonic()))
-        search.launcher.close()
-        now = search.launcher.at(trial.script).turns
-        one, other = (sketch(turns[-1].shown.pages) for turns in (earlier, now))
-        same_signs = sorted("".join("".join(one).split())) == sorted("".join("".join(other).split()))
-        if one != other and same_signs:
-            return start_fault(Run(3, list(now)), _("The discs start in other places each time, not on tower 1."))
-    return None
 
 
 def _refuses_a_legal_move(search: Search, script: tuple[str, ...]) -> Fault | None:
