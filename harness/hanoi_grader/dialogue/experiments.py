@@ -141,6 +141,8 @@ class Experiment:
         if role is None and line.last.waiting and same_question(self.turn, line.last) and not first_part:
             role = READY if len(sketch(line.last.shown.pages)) > 2 else None  # it drew the towers, and asks again
         shown = self._board(line)
+        if puzzle.is_won(self.towers) and shown == (self.towers[2], (), ()) and len(self.towers[2]) > 1:
+            return False  # the keys began another game
         return shown == puzzle.carry(self.towers, move) or (role == READY and not (rightly and self._reading()))
 
     def _follow(self, line: Line, expected: int) -> Role | None:
@@ -165,7 +167,7 @@ class Experiment:
             for text in named:
                 line = self.launcher.at((*self.history, text), brief=True)
                 ignored = line.last.waiting and (not line.last.outcome.output or same_question(self.turn, line.last))
-                if not ignored and self._follow(line, 0) != READY:
+                if not ignored and self._follow(line, 0) != READY and not line.last.died:
                     return Role("reply", text=text)
         offered = [
             "" if question.is_pause and not yes else None,
@@ -197,8 +199,8 @@ class Experiment:
             if moved_on and text == "" and progress is None and (question.is_pause or not answer.waiting or not yes):
                 if not answer.died or question.is_pause:
                     return _ENTER
-            elif moved_on and not answer.died and progress is None and (answer.waiting or self._may_be_over(question)):
-                progress = Role("reply", text=text)
+            elif moved_on and not line.last.died and (answer.waiting or self._may_be_over(question)):
+                progress = progress or Role("reply", text=text)
         if self.end_is_due and means(question.text, "again") and (yes or question.options):
             return Role("over", text=no)
         # With a whole tower moved, a game that takes no more moves is over, whatever it is waiting for.

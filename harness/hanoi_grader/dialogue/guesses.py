@@ -47,7 +47,9 @@ _INITIALS = (
 _ZERO_BASED = re.compile(
     r"\b([^\W\d]+ ?)0\b.{0,80}?\1[1]\b.{0,80}?\1[2]\b|\b0 ?[,/] ?1\D{1,4}2\b(?!\D{1,4}3)|\b0 ?(?:-|a|to) ?2\b", re.S
 )
-_LOWER_LABELS = re.compile(r"^\W*a\W+b\W+c\W*$|^\W*((?:\w+ )?)a\b.*\n\W*\1b\b.*\n\W*\1c\b", re.M)
+_LOWER_LABELS = re.compile(  # in a row, down the side, or in an example
+    r"^[\W_]*a[\W_]+b[\W_]+c[\W_]*$|^\W*((?:\w+ )?)a\b.*\n\W*\1b\b.*\n\W*\1c\b|[:(] ?a[ ,>-]{1,4}[bc]\b", re.M
+)
 _SIX_MOVES = tuple(pair for pair in PAIRS if pair[0] != pair[1])
 
 
@@ -209,9 +211,10 @@ class Question:
             forms |= {parts: disc_cost + cost for parts, cost in _WITH_DISC.items()}
             for parts, cost in forms.items():
                 yield name_cost + cost, Notation(parts, names, single_keys=self.raw)
-        if means(self.last, "discs") and (example := _DISC_LETTER.search(self.last)):
+        if example := _DISC_LETTER.search(self.last):
             letters = tuple(ascii_uppercase if example[1].isupper() else ascii_lowercase)
-            yield 0, Notation(("{disc}" + example[2] + "{destination}",), discs=letters)
+            glued = Notation(("{disc}" + example[2] + "{destination}",), discs=letters)
+            yield (0 if means(self.last, "discs") else 2), glued
         menu, leave = self._move_menu
         taken = [key for _move, key in menu] or list("123456")
         leave = leave or next((key for key in menus.exit_keys(text) if key not in taken), "9")

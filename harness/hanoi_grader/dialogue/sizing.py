@@ -49,6 +49,10 @@ def learn_sizes(dialogue: Dialogue, trial: Trial, sized: int | None) -> None:
             discs, larger = size_with(index, str(int(text) + 1))
             if int(text) == trial.discs and discs in (trial.discs, None) and _draws_more(trial, larger):
                 discs = trial.discs + 1  # a fault on the way hid the last disc
+            at_its_cap = int(text) == trial.discs > 3 and discs is None
+            if at_its_cap and size_with(index, str(trial.discs - 1))[0] == trial.discs - 1:
+                dialogue.sized = index
+                return
             if discs == trial.discs + 1 and (int(text) == trial.discs or not question.options):
                 dialogue.sized, dialogue.offset = index, int(text) - trial.discs
                 return

@@ -26,7 +26,9 @@ def is_talk(line: str) -> bool:
 
 def has_towers(text: str) -> bool:
     """A guess: three discs in a row, or three different lines without words, one below another."""
-    if re.search(r"\b3\D{1,4}2\D{1,4}1\b|\b1[ ,|]{1,4}2[ ,|]{1,4}3\b(?!.*[:?)])|\b321", text):
+    if re.search(
+        r"\b3\D{1,4}2\D{1,4}1\b|\b1[ ,|]{1,4}2[ ,|]{1,4}3\b(?!.*[:?)])|\b321|[(\[]1\W{2,3}2\W{2,3}3[)\]] *\n", text
+    ):
         return True
     drawn: set[str] = set()
     for line in text.split("\n"):

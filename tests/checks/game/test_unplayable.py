@@ -37,3 +37,14 @@ def test_quitting_is_tried_in_a_game_that_crashes_at_any_move(bug, quitting, tmp
     result = graded(kit_game(tmp_path, moved="{crash}", bug=bug))
     assert check_of(result, "game.legal-move").status.value == "fail"
     assert check_of(result, "game.quit").status.value == quitting, account(result)
+
+
+@pytest.mark.parametrize("bug", ["drawing-empties-the-towers", "fills-the-destination"])
+def test_a_first_move_that_loses_or_copies_discs_fails(bug, tmp_path):
+    result = graded(kit_game(tmp_path, bug=bug, refused="{board}"))
+    assert failures(result) == {"game.legal-move": "fail"}, account(result)
+
+
+def test_a_win_with_one_disc_proves_neither_the_win_nor_the_minimum(tmp_path):
+    result = graded(kit_game(tmp_path, bug="size-rule-backwards", counts="Movimientos: {moves}\n"))
+    assert (not_passed(result)["game.win"], not_passed(result)["game.minimum"]) == ("skip", "fail"), account(result)

@@ -18,3 +18,4 @@ levels-by-number: {levels: 3 4 5, discs: "Difficulty level [1-3]: "}
 starts-on-tower-2: {bug: starts-on-2}
 levels-from-two-discs-up:
   {discs: null, fixed: 2, habits: next-level, menu: "1. Jugar\n2. Salir\nOpcion: ", menu-plays: 1, menu-exits: 2, won: "Has ganado.\n{counts}{pause}"}
+room-for-only-three-discs: {bug: room-for-3}

@@ -109,6 +109,8 @@ static string withTheCursor(const vector<int> *shown) {
 
 string board() {
     vector<int> shown[3] = {towers[0], towers[1], towers[2]};
+    if (bug("drawing-empties-the-towers"))
+        for (auto &tower : towers) tower.clear();
     if (bug("draws-2-as-3")) shown[1].swap(shown[2]);
     if (bug("draws-no-opening-discs") && !moves) shown[0].clear();
     if (bug("draws-opening-upside-down") && !moves) std::reverse(shown[0].begin(), shown[0].end());

@@ -29,9 +29,10 @@ void misbehave(const string &when) {
 
 void setUp() {
     if (bug("at-most-4-discs") && discs > 4) discs = 4;
+    int room = bug("room-for-3") ? 3 : 99;
     if (bug("always-4-discs")) discs = 4;
     for (auto &tower : towers) tower.clear();
-    for (int disc = discs - bug("one-disc-short") + bug("one-disc-more"); disc > 0; disc--) towers[bug("starts-on-2")].push_back(disc);
+    for (int disc = discs - bug("one-disc-short") + bug("one-disc-more"); disc > 0 && room--; disc--) towers[bug("starts-on-2")].push_back(disc);
     moves = lastDisc = 0;
     lastOrigin = lastDestination = -1;
 }
@@ -86,11 +87,12 @@ Result attempt() {
     if (!(bug("copies-from-2") && origin == 1)) from.pop_back();
     if (bug("third-disc-on-2-is-lost") && destination == 1 && to.size() == 2) return MOVED;
     towers[bug("largest-never-leaves-3") && lastDisc == discs && origin == 2 ? 2 : destination].push_back(lastDisc);
+    while (bug("fills-the-destination") && int(to.size()) < discs) to.push_back(lastDisc);
     return MOVED;
 }
 
 bool isOver() {
-    bool won = towers[0].empty() && towers[1].empty();
+    bool won = bug("room-for-3") || bug("drawing-empties-the-towers") ? int(towers[2].size()) == discs : towers[0].empty() && towers[1].empty();
     if (bug("never-wins")) return false;
     if (bug("wins-on-2") && towers[0].empty() && towers[2].empty()) return true;
     if (bug("wins-only-on-2")) return towers[0].empty() && towers[2].empty();

@@ -126,3 +126,4 @@ small-letters-only-on-the-board: {like: columns, names: a b c}
 another-game-by-number-in-a-sentence: {again: "7 bien. Digite 2 para jogar novamente ou 5 para sair\n", again-yes: 2, bye: "{pause}"}
 disc-by-an-unknown-word-and-towers-from-0:
   {like: disc-and-destination columns, names: 0 1 2, labels: ". . .", which: "Qual bolacha? ", destination: "Para qual torre? "}
+small-letters-only-in-an-example: {names: a b c, labels: ". . .", origin: "De cual a cual (ej: a c): ", destination: ""}

@@ -108,6 +108,9 @@ class GameJudge:
         if settings.other_notation and not dialogue.notation.is_the_handouts:
             note = _("The move 1→3 is typed as {keys}, not as in the handout. That costs nothing.")
             findings.notes.append(Note("instructor", note.format(keys=spelled(dialogue))))
+        for text in reasons.taken_on_trust[:1]:
+            note = _('This reason is in words that the grader does not know, and differs from the other: "{text}".')
+            findings.notes.append(Note("instructor", note.format(text=text)))
         findings.learned = [*explain(dialogue, sorted(sizes.shortest)), counts.describe(), *reasons.describe()]
         if trials.left_out:
             findings.learned.append(_("left out for their size: {names}").format(names="; ".join(trials.left_out)))
@@ -130,7 +133,9 @@ def _wins(runs: list[Run]) -> list[Run]:
     ended = [run for run in won if run.last.phase is Phase.ENDED]
     early = [run for run in runs if run.symptom is Symptom.ENDED and puzzle.is_won(run.last.after, 2)]
     announced = [run for run in won if run.symptom in (Symptom.GOES_ON, Symptom.DIED) and _says_more(run)]
-    return [run for run in ended if not run.symptom] or ended or early or announced
+    kinds = ([run for run in ended if not run.symptom], ended, early, announced)
+    # With one disc every count is 1, which shows nothing.
+    return next((wins for wins in kinds if any(run.discs > 1 for run in wins)), [])
 
 
 def _is_countable(run: Run, doctor: Doctor) -> bool:
@@ -170,5 +175,5 @@ def _tried(referee: Referee, runs: list[Run]) -> set[str]:
         last_legal = max((index for index, each in enumerate(proved) if each.is_legal), default=-1)
         tried |= {f"game.{kind.value}" for kind in {each.refusal for each in proved[: last_legal + 1]} if kind}
         tried |= {"game.legal-move", "game.board"} if last_legal >= 0 else set()
-        tried |= {"game.win"} if run.ended_well and not run.last.quits else set()
+        tried |= {"game.win"} if run.ended_well and not run.last.quits and run.discs > 2 else set()
     return tried

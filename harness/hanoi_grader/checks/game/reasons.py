@@ -50,7 +50,8 @@ class Reasons:
         failed = {kind for kind in _CAUSES if doctor.failed(f"game.{kind.value}")}
         runs = sorted(runs, key=lambda run: len(run.exchanges))
         # With no board to read, a move may have been refused unseen, unless the game was then won.
-        followed = [run for run in runs if run.discs in readable or (run.ended_well and not run.last.quits)] or runs
+        seen = readable - {1, 2}
+        followed = [run for run in runs if run.discs in seen or (run.ended_well and not run.last.quits)] or runs
         moves = [each for run in followed for each in doctor.trusted(run) if each.is_legal and not _is_last(run, each)]
         moves = [each for each in moves if each.step not in doctor.unreliable] or moves
         moves = moves or [each for run in followed for each in run.sound[:1] if each.is_legal]
@@ -58,6 +59,7 @@ class Reasons:
         self._usual = {prose(line) for said in legal for line in said.split("\n")} | {()}
         self._asking = {word for said in legal for line in sentences(said)[-1:] for word in line} | {plain(PLAYER)}
         self._first_lines = {line for said in legal if len(prose(line := said.partition("\n")[0])) > 1}
+        self.taken_on_trust: list[str] = []
         self._unusual: set[tuple[str, ...]] = set()
         self.refusals: dict[Refusal, list[Refused]] = {kind: [] for kind in _CAUSES}
         for run in runs:
@@ -143,7 +145,14 @@ class Reasons:
             return None
         if not strange and _only_refuses(telling) and not self._are_codes(kind, refused):
             return self._fault(refused, _('The message for {move} does not say why: "{text}".'))
+        if self._rulings.unknown_reasons == "review" and self._other_is_named(kind):
+            self.taken_on_trust.append(refused.text)  # the two differ, and cannot be swapped
+            return None
         return self._unknown(refused)
+
+    def _other_is_named(self, kind: Refusal) -> bool:
+        texts = {each.text for each in self.refusals[_OTHER[kind]]}
+        return bool(texts) and all(self._names(text, _OTHER[kind]) and not self._names(text, kind) for text in texts)
 
     def _names(self, text: str, kind: Refusal) -> bool:
         text = _STRETCHED.sub(r"\1", _HUMP.sub(" ", text))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field
 
 from hanoi_grader import puzzle
@@ -105,9 +106,20 @@ class Sizes:
             fewer = discs < run.discs and has_them_all
             if dialogue.readings.get(discs) and drawn[0] and drawn[0] == drawn[1] and not fewer:
                 return discs
+        if self._has_no_more_discs(run):
+            return dialogue.discs
         actual = measure(referee.launcher, referee.eyes, dialogue, script) if run.symptom else None
         # A game that misbehaves is hard to measure, and then seems smaller than it is.
         return actual if actual and actual != run.discs and (actual > run.discs or not dialogue.like) else None
+
+    def _has_no_more_discs(self, run: Run) -> bool:
+        """Its opening holds as many numbers as a smaller game's, as when the stack is full."""
+        dialogue, base = self.referee.dialogue, self.shortest[self.referee.dialogue.discs]
+        if not dialogue.readings.get(base.discs) or base.symptom or run.discs <= base.discs or not run.symptom:
+            return False
+        drawn = ("\n".join(sketch(drawing.after_discs(dialogue, each))) for each in (run, base))
+        mine, theirs = (re.findall(r"[1-9]\d*", text) for text in drawn)
+        return len(mine) == len(theirs) and max(map(int, theirs), default=0) == base.discs and mine != theirs
 
     def _fail(self, run: Run, message: str) -> None:
         self.faults.append(start_fault(run, message))

@@ -23,7 +23,9 @@ from hanoi_grader.reading.sketch import has_towers, sketch
 from hanoi_grader.reading.words import means
 from hanoi_grader.results import Status
 
-_ONE_TO_THREE = re.compile(r"\b([^\W\d]{3,} ?)1\b.*\1[2]\b.*\1[3]\b|\b1 ?(?:-|a|to) ?3\b|\b1, ?2\D{1,4}3\b", re.S)
+_ONE_TO_THREE = re.compile(
+    r"\b([^\W\d]{3,} ?)1\b.*\1[2]\b.*\1[3]\b|\b1 ?(?:-|a|to) ?3\b|\b1[,/-] ?2\D{1,4}3\b|\n\W*1\W{3,}2\W{3,}3\W*\n", re.S
+)
 
 
 def diagnose(search: Search) -> tuple[list[Fault], set[str]]:
@@ -34,7 +36,7 @@ def diagnose(search: Search) -> tuple[list[Fault], set[str]]:
     asked_discs = search.likeliest_sized is not None and Question(line.turns[search.likeliest_sized]).asks_discs
     fixed = not script and has_towers(line.last.shown.said)
     waiting = line.last.waiting
-    probes = (_dies_on_any_move, _ignores_any_move, _refuses_a_legal_move)
+    probes = (_dies_on_any_move, _spoils_any_move, _refuses_a_legal_move)
     faults = (probe(search, script) for probe in probes if waiting and (asked_discs or fixed))
     if fault := next(filter(None, faults), None):
         unasked = start_fault(fault.run, _("The game never asks for the number of discs."))
@@ -105,26 +107,28 @@ def _dies_on_any_move(search: Search, script: tuple[str, ...]) -> Fault | None:
     return _first_move_fault(message, opening, line.turns[len(opening) :])
 
 
-def _ignores_any_move(search: Search, script: tuple[str, ...]) -> Fault | None:
-    """It numbers its towers, and asks for an origin and a destination, but neither first move changes its drawing."""
+def _spoils_any_move(search: Search, script: tuple[str, ...]) -> Fault | None:
+    """It numbers its towers and asks for an origin, but each first move changes nothing, or loses or copies discs."""
     turns = list(search.launcher.at(script).turns)
     ready = turns[-1]
     drawn = sketch(ready.shown.pages)
-    if not (
-        means(Question(ready).last, "origin")
-        and has_towers(ready.shown.said)
-        and _ONE_TO_THREE.search(ready.shown.said)
-    ):
+    said = ready.shown.said
+    if not (means(Question(ready).last, "origin") and has_towers(said) and _ONE_TO_THREE.search(said)):
         return None
     for to in "23":
         answers = search.launcher.at((*script, "1", to)).turns[len(turns) :]
         if len(answers) < 2 or same_question(ready, answers[0]) or not same_question(ready, answers[1]):
             return None
         again = sketch(answers[1].shown.pages)
-        if len(again) < 3 or again != drawn[-len(again) :]:
+        if len(again) < 3 or not (again == drawn[-len(again) :] or _other_discs(drawn[-len(again) :], again)):
             return None
-    message = wording.not_made((1, 3))
-    return _first_move_fault(message, turns, answers)
+    return _first_move_fault(wording.not_made((1, 3)), turns, answers)
+
+
+def _other_discs(before: tuple[str, ...], after: tuple[str, ...]) -> bool:
+    """By more numbers than a counter could explain."""
+    old, new = (re.findall(r"[1-9]\d*", "\n".join(lines)) for lines in (before, after))
+    return len(before) == len(after) and (len(new) <= len(old) - 2 or new.count("1") >= old.count("1") + 2 > 3)
 
 
 def _refuses_a_legal_move(search: Search, script: tuple[str, ...]) -> Fault | None:
