@@ -43,14 +43,17 @@ class Experiment:
         if moved and (leave := question.declines_another_game()):
             return Role("over", text=leave)
         is_question = bool(question.yes_and_no or question.is_pause)
-        if not is_question and self._takes_move_from(0):
+        # With no board to read, keys that only began another game would pass for a move.
+        familiar = question.asks_move or self.dialogue.prompts.role(self.turn)
+        strange_end = self.end_is_due and not (self._reading() or familiar)
+        if not is_question and not strange_end and self._takes_move_from(0):
             return READY
         if not is_question and self._takes_origin_alone():
             return ORIGIN_ALONE
         if not (won or self.end_is_due) and (harmless := self._harmless_answer(question)):
             return Role("reply", text=harmless)
         role = self._by_answering(question)
-        if role == UNKNOWN and not is_question and self._takes_move_from(0, rightly=False):
+        if role == UNKNOWN and not (is_question or strange_end) and self._takes_move_from(0, rightly=False):
             return READY  # the last step broke the towers, but the game does ask for a move
         if role.kind == "unknown" or (role.kind == "reply" and role.text and not is_question):
             parts = range(0 if is_question else 1, len(self.dialogue.notation.parts))

@@ -104,6 +104,8 @@ class Search:
                 allowed = min(allowed, self.launcher.launches + _LOOK_FURTHER)
                 self.launcher.slow_deaths = max(self.launcher.slow_deaths, _MOST_SLOW_DEATHS - _FURTHER_DEATHS)
             believed = trial.works or (trial.verified and plausible)
+            if trial.ends_well and best and best[0].reading and len(attempt.script) > len(best[0].script):
+                believed = False  # stray moves in the opening made up for a fault
             if believed and (best is None or (trial.works, trial.verified) > (best[0].works, best[0].verified)):
                 further = _LOOK_FURTHER if any(has_towers(turn.shown.said) for turn in trial.turns) else 0
                 best, allowed = (trial, attempt.sized), min(allowed, self.launcher.launches + further)

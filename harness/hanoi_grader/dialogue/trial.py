@@ -19,6 +19,7 @@ from hanoi_grader.reading.words import means, prose, sentences
 _MOST_DISCS = 10
 _CONVINCING = 6  # moves seen on the board
 _MOST_BETWEEN_MOVES = 5
+_DETOURS = (((1, 2), (2, 1)), ((1, 3), (3, 1)))
 
 
 @dataclass
@@ -146,9 +147,11 @@ class Trial:
         self._play(line, start, puzzle.solution(puzzle.opening(self.discs - 1)))
         if not self._goes_on(line):
             return False
+        return all(self._ends_at([*detour, *puzzle.solution(start)]) for detour in _DETOURS)
+
+    def _ends_at(self, moves: list[Move]) -> bool:
         line = self._open()
-        moves = [(1, 2), (2, 1), *puzzle.solution(start)]
-        played = len(self._play(line, start, moves)) == len(moves)
+        played = len(self._play(line, puzzle.opening(self.discs), moves)) == len(moves)
         silent = line.last.waiting and not line.last.outcome.output  # it wants the rest of a move
         return played and not line.last.died and not silent and not self._goes_on(line)
 

@@ -10,6 +10,9 @@ from hanoi_grader.reading.words import means, prose
 
 # A level of three towers, and then words that stand apart from it.
 _BESIDE_A_PANEL = re.compile(r" *(\S+(?: {2,}\S+){2,5}?) {2,}[^\W\d_]{2}")
+_THREE_DISCS = re.compile(
+    r"\b3\D{1,4}2\D{1,4}1\b|\b1[ ,|]{1,4}2[ ,|]{1,4}3\b(?!.*[:?)])|\b321|[(\[]1\W{2,3}2\W{2,3}3[)\]] *\n"
+)
 
 
 def sketch(pages: Iterable[str]) -> tuple[str, ...]:
@@ -26,9 +29,7 @@ def is_talk(line: str) -> bool:
 
 def has_towers(text: str) -> bool:
     """A guess: three discs in a row, or three different lines without words, one below another."""
-    if re.search(
-        r"\b3\D{1,4}2\D{1,4}1\b|\b1[ ,|]{1,4}2[ ,|]{1,4}3\b(?!.*[:?)])|\b321|[(\[]1\W{2,3}2\W{2,3}3[)\]] *\n", text
-    ):
+    if _THREE_DISCS.search(text):
         return True
     drawn: set[str] = set()
     for line in text.split("\n"):

@@ -305,7 +305,7 @@ int main() {
         else say(has("menu-" + choice) ? "menu-" + choice : "bad-option");
     }
     do play(), say("again");
-    while (cin && (habit("restarts") ? !quit : has("again") && word() == get("again-yes")));
+    while (cin && (habit("restarts") ? !quit : has("again") && (habit("again-unless-told") ? word() != "2" : word() == get("again-yes"))));
     say("bye");
     return number("status");
 }

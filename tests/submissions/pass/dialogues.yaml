@@ -127,3 +127,5 @@ another-game-by-number-in-a-sentence: {again: "7 bien. Digite 2 para jogar novam
 disc-by-an-unknown-word-and-towers-from-0:
   {like: disc-and-destination columns, names: 0 1 2, labels: ". . .", which: "Qual bolacha? ", destination: "Para qual torre? "}
 small-letters-only-in-an-example: {names: a b c, labels: ". . .", origin: "De cual a cual (ej: a c): ", destination: ""}
+any-key-but-one-begins-another-game:
+  {names: a b c, discs: null, fixed: 3, again: "La belle ? 1 grave, 2 flemme : ", habits: again-unless-told refuses-early, open: [game.start]}

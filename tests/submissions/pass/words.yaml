@@ -41,3 +41,4 @@ reasons-misspelt: {empty: "That tower is emtpy!\n", size: "That disk is too lagr
 reason-names-the-two-discs: {size: "No puedes poner el {top-from} en el {top-to}\n"}
 reason-is-an-exceptions-name: {empty: "java.util.EmptyStackException\n"}
 one-move-prints-both-reasons: {bug: 3-to-1-says-empty-too}
+minimum-on-every-screen-in-unknown-words: {start: "{board}da pra fechar com {minimum}\n", moved: "{start}", won: "Movimientos: {moves}\n", quit: "{start}{won}"}

@@ -15,6 +15,7 @@ from hanoi_grader.checks.game.referee import Run
 from hanoi_grader.config.model import Rulings
 from hanoi_grader.i18n import _
 from hanoi_grader.puzzle import Refusal
+from hanoi_grader.reading.menus import options
 from hanoi_grader.reading.words import means, prose
 
 _NUMBER = re.compile(r"[0-9]{1,12}")
@@ -40,11 +41,13 @@ class Ending:
         ends = {shape: index for index, shape in enumerate(shapes)}
         lines = [line for index, line in enumerate(lines) if repeats[shapes[index]] < 6 or ends[shapes[index]] == index]
         menus = {line for turn in self.run.opening for line in turn.shown.printed.split("\n")}
-        return [
-            line
-            for line in lines
-            if _NUMBER.search(line) and (line not in menus or means(line, "minimum") or means(line, "moves"))
-        ]
+        return [line for line in lines if _NUMBER.search(line) and (line not in menus or self._may_be_a_count(line))]
+
+    def _may_be_a_count(self, line: str) -> bool:
+        """Of a line that the opening has too, as a menu's would."""
+        target = self.run.discs > 2 and puzzle.minimum(self.run.discs) in _numbers(line)
+        target = target and not (options(line) or means(line, "discs") or means(line, "leave"))
+        return target or means(line, "minimum") or means(line, "moves")
 
     @cached_property
     def numbers(self) -> set[int]:
