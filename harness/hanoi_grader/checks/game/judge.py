@@ -175,5 +175,5 @@ def _tried(referee: Referee, runs: list[Run]) -> set[str]:
         last_legal = max((index for index, each in enumerate(proved) if each.is_legal), default=-1)
         tried |= {f"game.{kind.value}" for kind in {each.refusal for each in proved[: last_legal + 1]} if kind}
         tried |= {"game.legal-move", "game.board"} if last_legal >= 0 else set()
-        tried |= {"game.win"} if run.ended_well and not run.last.quits and run.discs > 2 else set()
+        tried |= {"game.win"} if run.ended_well and not run.last.quits and run.discs > 1 else set()
     return tried

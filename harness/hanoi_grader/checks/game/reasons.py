@@ -50,8 +50,8 @@ class Reasons:
         failed = {kind for kind in _CAUSES if doctor.failed(f"game.{kind.value}")}
         runs = sorted(runs, key=lambda run: len(run.exchanges))
         # With no board to read, a move may have been refused unseen, unless the game was then won.
-        seen = readable - {1, 2}
-        followed = [run for run in runs if run.discs in seen or (run.ended_well and not run.last.quits)] or runs
+        followed = [run for run in runs if run.discs in readable or (run.ended_well and not run.last.quits)]
+        followed = [run for run in followed if run.discs > 2] or runs  # smaller boards are not judged
         moves = [each for run in followed for each in doctor.trusted(run) if each.is_legal and not _is_last(run, each)]
         moves = [each for each in moves if each.step not in doctor.unreliable] or moves
         moves = moves or [each for run in followed for each in run.sound[:1] if each.is_legal]
