@@ -95,6 +95,16 @@ class Question:
     def is_pause(self) -> bool:
         return means(self.last, "pause") and not re.search(r"\d", self.last)
 
+    @property
+    def ends_in_words(self) -> bool:
+        return bool(prose(self.text.rstrip().rpartition("\n")[2]))
+
+    @property
+    def asks_nothing(self) -> bool:
+        """It stopped after a whole line that is no question, as a bare getchar() does."""
+        stated = self.text.endswith("\n") and not self.text.rstrip().endswith((":", "?", ">"))
+        return stated and not (self.options or self.asks_discs or self.yes_and_no)
+
     def show_key(self) -> str | None:
         """The option that draws the towers."""
         shows = [(key, label) for key, label in self.options if means(label, "show")]
@@ -142,6 +152,8 @@ class Question:
         found += [(1.5, code, False) for code in re.findall(r"\b\d{3,8}\b", self.last)[:1]]  # a password on show
         if self.is_pause or (self.raw and not self.options):
             found.append((0.8 if not self.is_pause else -0.1 if self.raw else 0.1, "", False))
+        if self.asks_nothing:
+            found.append((0.8, "", False))
         if means(self.last, "name"):
             found.append((0.2, PLAYER, False))
         if self.yes_and_no:

@@ -56,10 +56,16 @@ class Prompts:
 
     def role(self, turn: Turn, expected: int = 0) -> Role | None:
         """`expected` is the part of the move that would come next if all went well."""
+        if turn.keys == "\n" and not turn.outcome.output and self._pauses_twice:
+            return Role("reply", text="")
         key = (_wording(turn.shown.said)[0], turn.outcome.raw, expected)
         if key not in self._recognised:
             self._recognised[key] = self._match(*key, line=sum(_wording(turn.shown.said)[1][-1:]))
         return self._recognised[key]
+
+    @property
+    def _pauses_twice(self) -> bool:
+        return any(known.role == Role("reply", text="") and not known.words for known in self._known)
 
     def parts_look_alike(self) -> bool:
         """The words alone cannot tell a request for an origin from one for a destination."""

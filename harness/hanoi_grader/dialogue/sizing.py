@@ -10,7 +10,7 @@ from hanoi_grader.dialogue.line import Launcher, Script, Turn
 from hanoi_grader.dialogue.model import Dialogue
 from hanoi_grader.dialogue.prompts import READY, same_question
 from hanoi_grader.dialogue.samples import Eyes, opening_pages
-from hanoi_grader.dialogue.trial import Trial
+from hanoi_grader.dialogue.trial import MOST_DISCS, Trial
 from hanoi_grader.reading.sketch import has_towers, sketch
 from hanoi_grader.reading.words import means, prose
 
@@ -22,7 +22,8 @@ def measure(launcher: Launcher, eyes: Eyes, dialogue: Dialogue, script: Script, 
     for each in dict.fromkeys((idle, "")):
         trial = Trial(launcher, eyes, script, dialogue.notation, each, dialogue.peek).run()
         if trial.works or trial.verified >= 4:
-            return None if trial.plays_itself() else trial.discs
+            uncounted = trial.went_on and trial.discs == MOST_DISCS
+            return None if uncounted or trial.plays_itself() else trial.discs
         if not trial.met_idle:
             break
     return None

@@ -16,7 +16,7 @@ from hanoi_grader.reading.board import Reading, Sample
 from hanoi_grader.reading.sketch import sketch
 from hanoi_grader.reading.words import means, prose, sentences
 
-_MOST_DISCS = 10
+MOST_DISCS = 10
 _CONVINCING = 6  # moves seen on the board
 _MOST_BETWEEN_MOVES = 5
 _DETOURS = (((1, 2), (2, 1)), ((1, 3), (3, 1)))
@@ -128,7 +128,7 @@ class Trial:
         """Solves for one more disc at a time, until the game ends or has no such disc."""
         if self.verified < 6 and not smooth:
             return
-        for discs in range(4, _MOST_DISCS + 1 if self.reading else 9):
+        for discs in range(4, MOST_DISCS + 1 if self.reading else 9):
             start = ((discs,), (), puzzle.opening(discs - 1)[0])
             samples = self._play(line, start, puzzle.solution(start))
             if self.reading:
@@ -216,6 +216,9 @@ class Trial:
             return Role("over", text=question.yes_and_no[1] if question.yes_and_no else None)
         if question.is_pause or (question.raw and not self.notation.single_keys and not question.go_on()):
             return Role("reply", text="")
+        ready = Question(line.turns[len(self.script)])
+        if ready.ends_in_words and question.asks_nothing and not question.ends_in_words and self.idle is None:
+            return Role("reply", text="")  # it stopped at its drawing, before asking as it did at first
         self.met_idle = True
         text = self.idle if self.idle is not None else question.go_on()
         return READY if text is None else Role("reply", text=text)

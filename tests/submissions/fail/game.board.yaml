@@ -19,3 +19,5 @@ no-board-and-insists-in-the-same-words:
   {like: same-words-in-both-prompts, start: "", moved: "", insists: size, also: {game.start: fail}}
 a-menu-is-not-the-last-board: {like: last-board-in-numbers, won: "Has ganado.\n{counts}1. Jugar\n2. Ayuda\n3. Salir\n"}
 draws-tower-2-with-other-discs: {bug: draws-2-with-the-largest, labels: uno dos tres}
+no-last-board-but-a-numbered-menu:
+  {layout: columns, slot: "0", start: "", moved: "", turn: "{board}", menu: "|| 1- Jugar ||\n|| 2- Ayuda ||\n|| 3- Salir ||\nOpcion: ", menu-plays: 1, menu-exits: 3}

@@ -19,3 +19,4 @@ starts-on-tower-2: {bug: starts-on-2}
 levels-from-two-discs-up:
   {discs: null, fixed: 2, habits: next-level, menu: "1. Jugar\n2. Salir\nOpcion: ", menu-plays: 1, menu-exits: 2, won: "Has ganado.\n{counts}{pause}"}
 room-for-only-three-discs: {bug: room-for-3}
+a-level-too-large-to-count: {discs: "1. Facil\n2. Dificil\nNivel: ", levels: 3 12, cap: 12}

@@ -129,3 +129,6 @@ disc-by-an-unknown-word-and-towers-from-0:
 small-letters-only-in-an-example: {names: a b c, labels: ". . .", origin: "De cual a cual (ej: a c): ", destination: ""}
 any-key-but-one-begins-another-game:
   {names: a b c, discs: null, fixed: 3, again: "La belle ? 1 grave, 2 flemme : ", habits: again-unless-told refuses-early, open: [game.start]}
+waits-without-a-word-after-each-board:
+  {like: six-option-menu, layout: stacked, disc: "{*==}", tower: "{discs}   |\n\n", start: "{board}{enter}", moved: "Hecho\n{board}{enter}", refused: "{board}{enter}"}
+waits-twice-after-each-board: {like: waits-without-a-word-after-each-board, moved: "Hecho\n{board}{enter}{enter}"}

@@ -16,7 +16,8 @@ from hanoi_grader.i18n import _
 from hanoi_grader.reading import marks
 from hanoi_grader.reading.board import Reading
 from hanoi_grader.reading.columns import Columns
-from hanoi_grader.reading.sketch import is_talk, sketch
+from hanoi_grader.reading.menus import options
+from hanoi_grader.reading.sketch import has_towers, is_talk, sketch
 from hanoi_grader.reading.words import prose
 from hanoi_grader.results import Status
 
@@ -44,7 +45,7 @@ def plainly_wrong(referee: Referee, discs: int, pages: list[str]) -> bool:
         return False
     sound = [each for run in referee.runs.values() if run.discs == discs for each in run.sound[:40] if each.is_legal]
     right = [list(map(reading.legible, each.pages)) for each in sound if reading.last(each.pages) == each.after]
-    pages = list(map(reading.legible, pages))
+    pages = [reading.legible(_without_menus(referee, page)) for page in pages]
     usual = [_tally(reading, sketch(each)) for each in right] or [Counter(iter(reading.layout.discs))]
     drawn = _tally(reading, sketch(pages))
     # A level that shares its line with an unusual message is still there.
@@ -60,6 +61,13 @@ def plainly_wrong(referee: Referee, discs: int, pages: list[str]) -> bool:
         or drawn[value] > max(each[value] for each in usual)
         for value in reading.layout.discs
     )
+
+
+def _without_menus(referee: Referee, page: str) -> str:
+    """A game that is over may be back at its main menu, whose numbers are no discs."""
+    before = [turn for run in list(referee.runs.values())[:1] for turn in run.opening[:-1]]
+    menus = {line for turn in before for line in turn.shown.said.split("\n") if options(line) and len(prose(line)) < 6}
+    return "\n".join(line for line in page.split("\n") if line not in menus or has_towers(line))
 
 
 def _tally(reading: Reading, lines: tuple[str, ...]) -> Counter[int]:
