@@ -88,3 +88,15 @@
 - reasons-wiped
 - counts-after-declining
 - move-limit
+- three-lives
+- classic-or-custom
+- asks-only-the-origin-again
+- offers-the-reverse-move
+- second-try-is-not-checked
+- moves-a-covered-disc
+- levels-from-two-discs-up
+- waits-twice-after-each-board
+- offers-to-go-on-from-tower-2
+- false-cause-beside-a-true-one
+- a-sentence-for-each-disc
+- rows-in-a-changing-order

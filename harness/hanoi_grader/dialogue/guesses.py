@@ -113,7 +113,7 @@ class Question:
     def declines_another_game(self) -> str | None:
         """The key that leaves, in a menu that offers another game and no move."""
         labels = [label for _key, label in self.options]
-        if not any(means(each, "again") for each in labels) or any(means(each, "move-verb") for each in labels):
+        if not any(means(each, "again") for each in labels) or any(map(_carries_on, labels)):
             return None
         return next((key for key, label in self.options if means(label, "leave")), None)
 
@@ -261,3 +261,7 @@ class Question:
     @cached_property
     def _move_menu(self) -> tuple[tuple[tuple[Move, str], ...], str]:
         return move_menu(self.text)
+
+
+def _carries_on(label: str) -> bool:
+    return means(label, "move-verb") or means(label, "go-on")

@@ -22,6 +22,7 @@ _SHAPES = (  # skip, trim, spacing, heading, boxed
     (0, 0, 12, 1, False),
 )
 _STAGGERED = (0, 0, 12, 0, False)  # towers at different heights; only for pictures, as a stray number could join in
+_LABELLED_PROMPT = re.compile(r" *\w+ +[^\W\d_]{2}.*[:?]")  # "P1  from:" is no level
 _SLOT = re.compile(r"\S+")
 _POLE = re.compile(r"[|│║!]+")
 
@@ -56,7 +57,7 @@ class Columns:
     def runs(self, page: str) -> list[Placed]:
         """Each block of lines that holds every disc exactly once."""
         lines = [line.rstrip() for line in page.split("\n")]
-        if lines[-1].endswith((":", "?")) and prose(lines[-1]):  # the prompt is no level, whatever it starts with
+        if _LABELLED_PROMPT.fullmatch(lines[-1]):
             lines.pop()
         masked = ["" if line in self.fixed else line for line in lines]
         if found := self._complete(masked):

@@ -39,12 +39,10 @@ def means(text: str, meaning: str) -> bool:
 
 
 def nearly_means(word: str, meaning: str) -> bool:
-    """A slip of the keys in one of its longer words: "emtpy", "grnade"."""
-    from difflib import SequenceMatcher
-
+    """One of its longer words with letters out of order: "emtpy", "grnade"."""
     for stem in _stems()[meaning]:
         wanted, typed = stem.strip(), word if stem.endswith(" ") else word[: len(stem) - 1]
-        if len(wanted) > 4 and typed[:1] == wanted[0] and SequenceMatcher(None, typed, wanted).ratio() >= 0.8:
+        if len(wanted) > 4 and typed[:1] == wanted[0] and sorted(typed) == sorted(wanted):
             return True
     return False
 

@@ -40,14 +40,6 @@ def test_the_evidence_has_the_keys_that_got_past_a_repeated_prompt(tmp_path):
     assert refused.keys == tuple(f"{refused.action[index]}\n" for index in (0, 2, 2))
 
 
-def test_one_unknown_reason_beside_a_known_one_passes_and_is_shown_to_the_instructor(tmp_path):
-    game = kit_game(tmp_path, empty="Theres nowt there\n")
-    result = graded(game)
-    assert not_passed(result) == {}, account(result)
-    assert any("Theres nowt there" in note.message for note in result.notes)
-    assert not_passed(graded(game, unknown_reasons="fail")) == {"game.reason": "fail"}
-
-
 def test_a_crash_points_at_the_students_line(tmp_path):
     files = edited("game-cpp", ("if (origen == destino) {", "if (origen == destino) { *(volatile int *)0 = 1;"))
     check = check_of(graded(hanoi_reference.write(files, tmp_path)), "game.same-tower")

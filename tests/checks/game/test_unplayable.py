@@ -32,7 +32,7 @@ def test_a_fixed_game_that_moves_the_wrong_disc_fails_both(tmp_path):
     assert failures(result) == {"game.start": "fail", "game.legal-move": "fail"}, account(result)
 
 
-@pytest.mark.parametrize(("bug", "quitting"), [("", "pass"), ("ignores-quit", "fail")])
+@pytest.mark.parametrize(("bug", "quitting"), [("", "pass"), ("ignores-quit", "fail"), ("negative-is-1", "skip")])
 def test_quitting_is_tried_in_a_game_that_crashes_at_any_move(bug, quitting, tmp_path):
     result = graded(kit_game(tmp_path, moved="{crash}", bug=bug))
     assert check_of(result, "game.legal-move").status.value == "fail"

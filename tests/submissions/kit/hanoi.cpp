@@ -128,6 +128,9 @@ static void say(const string &key) {
         else if (field == "pause") cout.flush(), system("pause");
         else if (field == "cls") cout.flush(), system("cls");
         else if (field == "sleep") cout.flush(), sleep(1);
+        else if (field == "exit") exit(0);
+        else if (field == "if-on-2") say(int(towers[1].size()) == discs ? "on-2" : "");
+        else if (field == "leave-on-3") { if (word() == "3") exit(0); }
         else if (field == "crash") cout.flush(), raise(SIGSEGV);
         else if (field == "verdict") say(moves == minimum() ? "perfect" : "imperfect");
         else say(field);

@@ -42,3 +42,5 @@ reason-names-the-two-discs: {size: "No puedes poner el {top-from} en el {top-to}
 reason-is-an-exceptions-name: {empty: "java.util.EmptyStackException\n"}
 one-move-prints-both-reasons: {bug: 3-to-1-says-empty-too}
 minimum-on-every-screen-in-unknown-words: {start: "{board}da pra fechar com {minimum}\n", moved: "{start}", won: "Movimientos: {moves}\n", quit: "{start}{won}"}
+size-as-more-than: {size: "That isn't a legal move: that disc is more than the other\n"}
+target-on-every-screen: {start: "{board}Meta: {minimum}\n", moved: "{start}", won: "Movimientos: {moves}\n", quit: "{start}{won}"}

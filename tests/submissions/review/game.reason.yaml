@@ -12,4 +12,6 @@ swahili:
   counts: "Hatua: {moves}\nChache zaidi: {minimum}\n"
 swahili-with-a-menu-and-pauses:
   {like: swahili columns, menu: "1. Maelezo\n2. Cheza\n3. Toka\nChagua: ", menu-plays: 2, menu-exits: 3, menu-1: "Hamisha zote\n", refused: "Bonyeza kitufe{enter}"}
-plain-words-that-may-be-a-cause: {empty: "Ahi no estan los discos\n", size: "Lo espachurras\n"}
+plain-words-that-may-be-a-cause: {empty: "Ahi no estan los discos\n"}
+one-letter-from-a-cause: {empty: "Jugada falsa\n"}
+false-cause-beside-a-true-one: {size: "La torre de destino esta llena\n"}

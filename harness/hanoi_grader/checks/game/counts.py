@@ -15,7 +15,6 @@ from hanoi_grader.checks.game.referee import Run
 from hanoi_grader.config.model import Rulings
 from hanoi_grader.i18n import _
 from hanoi_grader.puzzle import Refusal
-from hanoi_grader.reading.menus import options
 from hanoi_grader.reading.words import means, prose
 
 _NUMBER = re.compile(r"[0-9]{1,12}")
@@ -46,7 +45,7 @@ class Ending:
     def _may_be_a_count(self, line: str) -> bool:
         """Of a line that the opening has too, as a menu's would."""
         target = self.run.discs > 2 and puzzle.minimum(self.run.discs) in _numbers(line)
-        target = target and not (options(line) or means(line, "discs") or means(line, "leave"))
+        target = target and not (line.lstrip()[:1].isdigit() or means(line, "discs") or means(line, "leave"))
         return target or means(line, "minimum") or means(line, "moves")
 
     @cached_property

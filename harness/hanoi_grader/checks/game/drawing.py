@@ -100,8 +100,8 @@ def lacks_the_largest(dialogue: Dialogue, shortest: dict[int, Run]) -> bool:
     """Numbered discs, of which the fourth shows only once there is a fifth."""
     if not {4, 5} <= shortest.keys():
         return False
-    four, five = (set(re.findall(r"\d+", "\n".join(sketch(after_discs(dialogue, shortest[n]))))) for n in (4, 5))
-    return five - four == {"4"} and not five & {"0", "5"}
+    four, five = (re.findall(r"\d+", "\n".join(sketch(after_discs(dialogue, shortest[n])))) for n in (4, 5))
+    return len(five) == len(four) + 1 and {*five} - {*four} == {"4"} and not {*five} & {"0", "5"}
 
 
 def vanishing(dialogue: Dialogue, shortest: dict[int, Run]) -> Iterator[Fault]:

@@ -108,9 +108,6 @@ class GameJudge:
         if settings.other_notation and not dialogue.notation.is_the_handouts:
             note = _("The move 1→3 is typed as {keys}, not as in the handout. That costs nothing.")
             findings.notes.append(Note("instructor", note.format(keys=spelled(dialogue))))
-        for text in reasons.taken_on_trust[:1]:
-            note = _('This reason is in words that the grader does not know, and differs from the other: "{text}".')
-            findings.notes.append(Note("instructor", note.format(text=text)))
         findings.learned = [*explain(dialogue, sorted(sizes.shortest)), counts.describe(), *reasons.describe()]
         if trials.left_out:
             findings.learned.append(_("left out for their size: {names}").format(names="; ".join(trials.left_out)))

@@ -59,7 +59,6 @@ class Reasons:
         self._usual = {prose(line) for said in legal for line in said.split("\n")} | {()}
         self._asking = {word for said in legal for line in sentences(said)[-1:] for word in line} | {plain(PLAYER)}
         self._first_lines = {line for said in legal if len(prose(line := said.partition("\n")[0])) > 1}
-        self.taken_on_trust: list[str] = []
         self._unusual: set[tuple[str, ...]] = set()
         self.refusals: dict[Refusal, list[Refused]] = {kind: [] for kind in _CAUSES}
         for run in runs:
@@ -145,14 +144,7 @@ class Reasons:
             return None
         if not strange and _only_refuses(telling) and not self._are_codes(kind, refused):
             return self._fault(refused, _('The message for {move} does not say why: "{text}".'))
-        if self._rulings.unknown_reasons == "review" and self._other_is_named(kind):
-            self.taken_on_trust.append(refused.text)  # the two differ, and cannot be swapped
-            return None
         return self._unknown(refused)
-
-    def _other_is_named(self, kind: Refusal) -> bool:
-        texts = {each.text for each in self.refusals[_OTHER[kind]]}
-        return bool(texts) and all(self._names(text, _OTHER[kind]) and not self._names(text, kind) for text in texts)
 
     def _names(self, text: str, kind: Refusal) -> bool:
         text = _STRETCHED.sub(r"\1", _HUMP.sub(" ", text))

@@ -115,7 +115,9 @@ class Sizes:
     def _has_no_more_discs(self, run: Run) -> bool:
         """Its opening holds as many numbers as a smaller game's, as when the stack is full."""
         dialogue, base = self.referee.dialogue, self.shortest[self.referee.dialogue.discs]
-        if not dialogue.readings.get(base.discs) or base.symptom or run.discs <= base.discs or not run.symptom:
+        reading = dialogue.readings.get(base.discs)
+        numbered = reading is not None and reading.layout.style.value == "number" and not reading.legend
+        if not numbered or base.symptom or run.discs <= base.discs or not run.symptom:
             return False
         drawn = ("\n".join(sketch(drawing.after_discs(dialogue, each))) for each in (run, base))
         mine, theirs = (re.findall(r"[1-9]\d*", text) for text in drawn)

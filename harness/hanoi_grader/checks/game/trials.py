@@ -112,7 +112,7 @@ class Trials:
             return
         steps = (Covered(" ".join(notation.keys(((2,), (), ()), (1, 3)) or ())), (1, 2), (1, 3))
         run = self.referee.play(self.base, steps)
-        if run.symptom in (Symptom.WRONG_BOARD, Symptom.DIED):
+        if run.symptom in (Symptom.WRONG_BOARD, Symptom.DIED, Symptom.ENDED):
             self.doctor.examine(run, typed_blames="game.empty-tower")
 
     def _tour(self, discs: int, thorough: bool) -> None:

@@ -50,19 +50,18 @@ def _quits(search: Search, script: tuple[str, ...]) -> tuple[list[Fault], set[st
     opening, start = list(search.launcher.at(script).turns), puzzle.opening(3)
     if not (means(Question(opening[-1]).last, "origin") and _ONE_TO_THREE.search("\n".join(opening_pages(opening)))):
         return [], set()
-    for move in ((4, 2), (1, 4), (0, 2), (1, 0)):
-        line = search.launcher.at((*script, *map(str, move)))
-        turns = line.turns[len(opening) :]
-        if line.last.waiting and any(same_question(line.last, each) for each in (opening[-1], turns[0])):
-            if Question(line.last).is_pause:
-                break
-            run = Run(3, opening, [Exchange(move, start, start, quits=True, turns=turns)], Symptom.GOES_ON)
+    second = search.launcher.at((*script, "1")).last
+    for move in (move for code in (4, 0, -1, 9) for move in ((code, 2), (1, code))):
+        line = search.launcher.at((*script, str(move[0])))
+        if line.last.waiting and (same_question(second, line.last) or not line.last.outcome.output):
+            line.answer(str(move[1]))
+        if line.last.waiting and any(same_question(line.last, each) for each in (opening[-1], second)):
+            run = Run(3, opening, [Exchange(move, start, start, quits=True, turns=line.turns[len(opening) :])])
+            run.symptom = Symptom.GOES_ON
             return [Fault("game.quit", wording.happened(run, run.last), wording.expected(run.last), run)], set()
         if line.last.waiting or line.last.died:
-            break
-    else:
-        return [], {"game.quit"}
-    return [], set()
+            return [], set()
+    return [], {"game.quit"}
 
 
 def _never_starts(search: Search, script: tuple[str, ...], asked_discs: bool) -> Fault:
