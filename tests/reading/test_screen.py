@@ -35,6 +35,7 @@ def test_a_sleep_saves_only_what_came_before_it():
         ("a\tb", "a       b"),
         ("\x1b[44m   \x1b[0m|", "███|"),
         ("\x1b[2;3Hb\x1b[1;1Ha", "a\n  b"),
+        ("\x1b[41m\x1b[1;2H    \x1b[1;3H||\x1b[0m", " █||█"),
         ("12345\rab", "ab345"),
         ("12345\b\b\x1b[K", "123"),
         ("1\n2\n3\x1b[2;1H\x1b[Jx", "1\nx"),

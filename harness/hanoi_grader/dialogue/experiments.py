@@ -82,6 +82,8 @@ class Experiment:
         if self.origin not in TOWERS or not puzzle.refusal(self.towers, (self.origin, to)):
             return False
         origin = next((move[0] for move in self._legal_moves(0) if move[1] == to), to)
+        if origin == to and self._follow(self.launcher.at((*self.history, ""), brief=True), 0) == READY:
+            return False  # a pause takes any key, and leaves the towers as they were too
         line = self.launcher.at((*self.history, notation.names[origin - 1]), brief=True)
         ready = self._follow(line, 0) == READY or not line.last.waiting
         return ready and origin != self.origin and self._board(line) == puzzle.after(self.towers, (origin, to))

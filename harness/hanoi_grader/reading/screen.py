@@ -16,7 +16,10 @@ _USELESS = re.compile(r"[\x00\x07\x0b\x0e\x0f\x7f]|\r+(?=\n)|(?<=\n)\r+")
 _OLD_GLYPH = re.compile(r"[\x01-\x06\x10-\x1a\x1c-\x1f]")  # DOS consoles draw these as pictures
 _HOME = r"\x1b\[(?:[01]?(?:;[01]?)?)[Hf]"
 _CLEARING = re.compile(rf"(?:{_HOME})?(?:\x1b\[[23]J|\x1bc)+(?:{_HOME})?(?:\x1b\[3J)?|{_HOME}\x1b\[0?J")
-_PAINTED = re.compile(r"\x1b\[(?:\d+;)*(?:4[1-8]|10[0-7]|7)(?:;\d+)*m(?:\x1b\[(?:1|3\d|9\d)m)*( +)(?=\x1b\[[\d;]*m)")
+_PAINTED = re.compile(  # a background colour, and the spaces that it paints, perhaps among cursor moves and signs
+    r"\x1b\[(?:\d+;)*(?:4[1-8]|10[0-7]|7)(?:;\d+)*m(?:\x1b\[(?:1|3\d|9\d)m)*"
+    r"( +|(?:\x1b\[[\d;]{1,9}[Hf][^\w\x1b\n]{0,240}){1,60})(?=\x1b\[[\d;]*m)"
+)
 _DECORATION = re.compile(r"\x1b\[[\d;:]*[mtrn]|\x1b\[[?=>][\d;]*[@-~]|\x1b[()][0-~]|\x1b[=>]")
 _TITLE = re.compile(r"\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)")
 _MOVES_CURSOR = re.compile(r"[\x1b\r\b]")
@@ -79,7 +82,7 @@ def _prepare(output: bytes) -> tuple[str, Shown | None]:
         flat = text.expandtabs()
         return text, Shown((flat,), flat, flat)
     text = _SLEEP.join(_USELESS.sub("", _TITLE.sub("", part)) for part in text.split("\x1b]7770;sleep\x07"))
-    text = _PAINTED.sub(lambda found: "█" * len(found[1]), _OLD_GLYPH.sub("■", text))
+    text = _PAINTED.sub(lambda found: found[1].replace(" ", "█"), _OLD_GLYPH.sub("■", text))
     text = _CLEARING.sub(_CLEAR, _DECORATION.sub("", text))
     if _MOVES_CURSOR.search(text):
         return text, None

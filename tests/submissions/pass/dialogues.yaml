@@ -133,3 +133,4 @@ waits-without-a-word-after-each-board:
   {like: six-option-menu, layout: stacked, disc: "{*==}", tower: "{discs}   |\n\n", start: "{board}{enter}", moved: "Hecho\n{board}{enter}", refused: "{board}{enter}"}
 waits-twice-after-each-board: {like: waits-without-a-word-after-each-board, moved: "Hecho\n{board}{enter}{enter}"}
 offers-to-go-on-from-tower-2: {moved: "{board}{if-on-2}", on-2: "Van en la 3.\n1. Seguir\n2. Reiniciar\n3. Salir\nOpcion: {leave-on-3}"}
+single-keys-and-a-wait-without-a-prompt: {habits: single-keys, cap: 9, refused: "{key}{board}"}

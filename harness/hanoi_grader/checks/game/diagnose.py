@@ -189,7 +189,7 @@ class Doctor:
                 "game.legal-move" if not made and witness.was_rejected(self.referee, run) else "game.win"
             )
         elif puzzle.is_won(run.last.after):
-            unseen = run.discs < 3 or self.referee.reading(run.discs) is None
+            unseen = (run.discs < 3 or self.referee.reading(run.discs) is None) and not self.failed("game.win")
             if unseen and run.symptom is Symptom.GOES_ON and witness.sounds_refused(self.referee, run.last):
                 fault.message = wording.not_made(run.last.step)
             else:
