@@ -5,7 +5,13 @@ import pytest
 import hanoi_reference
 from class_support import edited
 from game_support import account, check_of, graded, kit_game, not_passed
+from hanoi_grader.checks.game import verdicts
+from hanoi_grader.checks.game.faults import Fault
+from hanoi_grader.checks.game.referee import Run
+from hanoi_grader.dialogue.line import Turn
+from hanoi_grader.reading.screen import Shown
 from hanoi_grader.results import Status
+from hanoi_grader.sandbox.model import Outcome, State
 
 
 @pytest.mark.parametrize(
@@ -38,6 +44,13 @@ def test_the_evidence_has_the_keys_that_got_past_a_repeated_prompt(tmp_path):
     result = graded(kit_game(tmp_path, "second-try-is-not-checked"))
     refused = check_of(result, "game.larger-on-smaller").evidence.frames[-2]
     assert refused.keys == tuple(f"{refused.action[index]}\n" for index in (0, 2, 2))
+
+
+def test_a_certain_failure_explains_what_was_not_tried_before_a_doubt_does():
+    run = Run(3, [Turn("", Outcome(State.WAITING, b""), Shown((), "", ""))])
+    faults = [Fault("game.quit", "", "", run, status=status) for status in (Status.REVIEW, Status.FAIL)]
+    found = {check.id: check.status for check in verdicts.checks(faults, set(), lambda keys, output: None)}
+    assert (found["game.quit"], found["game.quit-summary"]) == (Status.FAIL, Status.SKIP)
 
 
 def test_a_crash_points_at_the_students_line(tmp_path):

@@ -55,7 +55,7 @@ def _unfaulted(id: str, tried: bool, faults: Sequence[Fault]) -> Check:
         "game.win",
         *GAME_IDS,
     )
-    cause = min(faults, key=lambda fault: order.index(fault.requirement), default=None)
+    cause = min(faults, key=lambda f: (order.index(f.requirement), f.status is Status.REVIEW), default=None)
     if cause is None:
         return Check(id, Status.REVIEW, _("The grader found no way to try this."), settle=_("Play the game and see."))
     if cause.status is Status.REVIEW:
