@@ -27,3 +27,4 @@ quits-on-origin-3-and-offers-another:
   {bug: quits-on-origin-3, again: "Seguimos? (s/n) ", again-yes: s, discs: "{if-moved}Cuantos discos? ", begun: "Otra ronda. "}
 overflows-after-100-moves: {room: 100, counted: empty size same}
 towers-checked-against-the-discs: {bug: refuses-towers-past-the-discs, size: "Out of range: too large\n"}
+ignores-moves-to-1: {bug: ignores-moves-to-1}

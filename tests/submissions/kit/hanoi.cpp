@@ -213,6 +213,7 @@ static bool askMove() {
 
 static void playMove() {
     static const char *KINDS[] = {"moved", "empty", "size", "same"};
+    if (bug("ignores-moves-to-1") && destination == 0) return say("moved");
     for (;;) {
         Result result = attempt();
         string kind = KINDS[result];

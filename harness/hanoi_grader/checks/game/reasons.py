@@ -59,6 +59,7 @@ class Reasons:
         self._usual = {prose(line) for said in legal for line in said.split("\n")} | {()}
         self._asking = {word for said in legal for line in sentences(said)[-1:] for word in line} | {plain(PLAYER)}
         self._first_lines = {line for said in legal if len(prose(line := said.partition("\n")[0])) > 1}
+        working = {each.step for each in moves}
         self._unusual: set[tuple[str, ...]] = set()
         self.refusals: dict[Refusal, list[Refused]] = {kind: [] for kind in _CAUSES}
         for run in runs:
@@ -73,7 +74,8 @@ class Reasons:
                         and run.symptom is not Symptom.DIED
                     )
                     made = exchange.refusal in failed and not refused.lines
-                    if (count <= proved and not made) or spoke or run.symptom is Symptom.INSISTS:
+                    ignored = bool(doctor.unreliable) and exchange.step not in working and not refused.lines
+                    if (count <= proved and not made and not ignored) or spoke or run.symptom is Symptom.INSISTS:
                         self.refusals[exchange.refusal].append(refused)
 
     def describe(self) -> Iterator[str]:

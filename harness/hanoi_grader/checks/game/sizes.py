@@ -31,7 +31,9 @@ class Sizes:
     def survey(self) -> None:
         dialogue = self.referee.dialogue
         base = self.shortest[dialogue.discs] = self.referee.calibrate(dialogue.discs)
-        if dialogue.sized is None:
+        if dialogue.sized is None and not dialogue.levels and base.symptom:  # its discs could not be counted
+            self._fail(base, _("The game never asks for the number of discs."))
+        elif dialogue.sized is None:
             sizes = ", ".join(map(str, sorted({dialogue.discs, *dialogue.levels})))
             self._fail(
                 base,
