@@ -21,3 +21,4 @@ a-menu-is-not-the-last-board: {like: last-board-in-numbers, won: "Has ganado.\n{
 draws-tower-2-with-other-discs: {bug: draws-2-with-the-largest, labels: uno dos tres}
 no-last-board-but-a-numbered-menu:
   {layout: columns, slot: "0", start: "", moved: "", turn: "{board}", menu: "|| 1- Jugar ||\n|| 2- Ayuda ||\n|| 3- Salir ||\nOpcion: ", menu-plays: 1, menu-exits: 3}
+no-last-board-in-a-game-of-sentences: {tower: "[{discs}] Estes sao os pinos na torre {t}!\n", start: "", moved: "", turn: "{board}", counts: "", open: [game.moves, game.minimum, game.quit-summary]}
