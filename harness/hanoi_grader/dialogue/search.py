@@ -170,7 +170,10 @@ class Search:
 
     def with_board_on_request(self) -> Found | None:
         """The likeliest dialogues again, asking the menu for the towers after each move."""
-        for failed, sized in self._first_failures:
+        likeliest = list(self._first_failures)
+        for first, sized in self._first_failures:
+            likeliest += [(each, sized) for each in self.failed if each.script == first.script][:_RETRIED]
+        for failed, sized in {id(each): (each, sized) for each, sized in likeliest}.values():
             menu = failed.turns[: len(failed.script)][-1:]
             if menu and (key := Question(menu[0]).show_key()):
                 trial = failed.again(peek=key)

@@ -23,6 +23,7 @@ _SHAPES = (  # skip, trim, spacing, heading, boxed
 )
 _STAGGERED = (0, 0, 12, 0, False)  # towers at different heights; only for pictures, as a stray number could join in
 _LABELLED_PROMPT = re.compile(r" *\w+ +[^\W\d_]{2}.*[:?]")  # "P1  from:" is no level
+_MOST_DRIFT = 30
 _SLOT = re.compile(r"\S+")
 _POLE = re.compile(r"[|│║!]+")
 
@@ -40,6 +41,7 @@ class Columns:
     boxed: bool = False  # a disc has an upper and a lower edge, with other lines between
     measure: str = "slot"
     cuts: tuple[float, ...] = ()
+    drift: float = 0  # how far each disc pushes the next along, when an empty place is narrower than a disc's
 
     @property
     def is_staggered(self) -> bool:
@@ -109,7 +111,7 @@ class Columns:
         marks = [mark for mark in found[self.skip : len(found) - self.trim] if mark[0] in self.discs]
         placed: Placed = []
         for index, (value, start, end) in enumerate(marks):
-            place: float = (start + end) / 2
+            place: float = (start + end) / 2 - (self.drift and self.drift * found.index((value, start, end)))
             if self.measure == "left":
                 place = start
             elif self.measure == "slot":
@@ -135,8 +137,25 @@ def fit(
         loose = Columns(style, discs, mask, skip, trim, spacing, beside_words, heading, boxed, "centre")
         if all(loose.runs(page) for page, _towers in samples) and not _takes_strays(loose, samples):
             for measure in ("slot", "centre", "left", "poles"):
-                if cuts := _cuts(replace(loose, measure=measure), samples):
-                    yield replace(loose, measure=measure, cuts=cuts)
+                layout = replace(loose, measure=measure, drift=_drift(loose, samples) if measure == "centre" else 0)
+                if cuts := _cuts(layout, samples):
+                    yield replace(layout, cuts=cuts)
+
+
+def _drift(layout: Columns, samples: Sequence[tuple[str, Towers]]) -> float:
+    """The one that brings each tower's discs into line, if they are not so already."""
+    if layout.style.value != "width" or layout.beside_words:  # a row of numbers for each tower would line up too
+        return 0
+    plain = _places(layout, samples)
+    if all(max(seen, default=0) - min(seen, default=0) <= 1 for seen in plain):
+        return 0
+    pushed = _places(replace(layout, drift=1), samples)
+    for drift in range(2, _MOST_DRIFT):
+        pairs = (zip(*tower, strict=False) for tower in zip(plain, pushed, strict=True))
+        lined_up = [[place - (place - other) * drift for place, other in tower] for tower in pairs]
+        if all(max(seen, default=0) - min(seen, default=0) <= 1 for seen in lined_up):
+            return drift
+    return 0
 
 
 def _takes_strays(layout: Columns, samples: Sequence[tuple[str, Towers]]) -> bool:
@@ -147,14 +166,19 @@ def _takes_strays(layout: Columns, samples: Sequence[tuple[str, Towers]]) -> boo
     return layout.beside_words or not all(map(replace(layout, spacing=0).runs, piled))
 
 
-def _cuts(layout: Columns, samples: Sequence[tuple[str, Towers]]) -> tuple[float, ...]:
-    """The two places that part the towers on every sample, if there are such."""
+def _places(layout: Columns, samples: Sequence[tuple[str, Towers]]) -> list[list[float]]:
     places: list[list[float]] = [[], [], []]
     for page, towers in samples:
         home = {disc: number for number, tower in enumerate(towers) for disc in tower}
         for runs in layout.runs(page)[-1:]:
             for disc, place in runs:
                 places[home[disc]].append(place)
+    return places
+
+
+def _cuts(layout: Columns, samples: Sequence[tuple[str, Towers]]) -> tuple[float, ...]:
+    """The two places that part the towers on every sample, if there are such."""
+    places = _places(layout, samples)
     if not places[1] and places[0] and places[2]:  # one disc's shortest game never visits the middle
         places[1] = [(places[0][0] + places[2][0]) / 2]
     if not all(places):

@@ -82,12 +82,14 @@ static string sideBySide(const vector<int> *shown) {
         for (int t = 0; t < 3; t++) {
             int fromTop = row < int(shown[t].size()) ? int(shown[t].size()) - 1 - row : 99;
             int at = lists("habits", "hanging") ? row : lists("habits", "tops-level") ? fromTop : level;
-            line += cell(slot(shown[t], at)) + get("between");
+            line += (has("narrow") && at >= int(shown[t].size()) ? get("narrow") : cell(slot(shown[t], at))) + get("between");
         }
         line += replaced(get("right"), "{level}", to_string(level + 1)) + "\n";
         text += has("hollow") ? line + replaced(line, get("hollow"), " ") + line : repeated(line, number("thickness"));
     }
-    return text + (has("base") ? repeated(get("base"), 3 * cellWidth()) + "\n" : "") + across("below");
+    string labels = across("below");
+    if (has("beside-labels")) labels.insert(labels.size() - 1, get("beside-labels") + to_string(moves));
+    return text + (has("base") ? repeated(get("base"), 3 * cellWidth()) + "\n" : "") + labels;
 }
 
 // Tower by tower, from the bottom up, and then the cursor goes below the drawing.

@@ -68,3 +68,5 @@ progress-bar-after-each-move: {layout: columns, slot: "|", moved: "\r[=  ]{sleep
 colours-in-sentences:
   {colours: rojo verde azul blanco negro gris rosa lila oro plata, disc: "{c}", gap: ", ", tower: "La torre {t} tiene ahora: {discs}\n"}
 discs-of-spaced-groups: {layout: stacked, disc: "__{- __}", tower: "{discs}=========\n", slot: "*"}
+empty-places-are-narrower: {layout: columns, disc: "{*####}", cell: 22, narrow: "          ", cap: 5}
+counter-beside-the-labels: {layout: columns, slot: ".", below: "T{t}", cell: 7, beside-labels: "   moves: "}
