@@ -116,7 +116,7 @@ class Sizes:
 
     def _has_no_more_discs(self, run: Run) -> bool:
         """Its opening holds as many numbers as a smaller game's, as when the stack is full."""
-        dialogue, base = self.referee.dialogue, self.shortest[self.referee.dialogue.discs]
+        dialogue, base = self.referee.dialogue, self.shortest.get(self.referee.dialogue.discs, run)
         reading = dialogue.readings.get(base.discs)
         numbered = reading is not None and reading.layout.style.value == "number" and not reading.legend
         if not numbered or base.symptom or run.discs <= base.discs or not run.symptom:
