@@ -150,12 +150,14 @@ def _drift(layout: Columns, samples: Sequence[tuple[str, Towers]]) -> float:
     if all(max(seen, default=0) - min(seen, default=0) <= 1 for seen in plain):
         return 0
     pushed = _places(replace(layout, drift=1), samples)
-    for drift in range(2, _MOST_DRIFT):
+
+    def spread(drift: int) -> float:
         pairs = (zip(*tower, strict=False) for tower in zip(plain, pushed, strict=True))
         lined_up = [[place - (place - other) * drift for place, other in tower] for tower in pairs]
-        if all(max(seen, default=0) - min(seen, default=0) <= 1 for seen in lined_up):
-            return drift
-    return 0
+        return max(max(seen, default=0) - min(seen, default=0) for seen in lined_up)
+
+    best = min(range(2, _MOST_DRIFT), key=spread)
+    return best if spread(best) <= 0.5 else 0
 
 
 def _takes_strays(layout: Columns, samples: Sequence[tuple[str, Towers]]) -> bool:
