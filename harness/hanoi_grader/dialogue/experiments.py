@@ -39,8 +39,7 @@ class Experiment:
         won = won or means(question.text, "win")
         if won and question.yes_and_no and means(question.tail, "again") and not means(question.last, "moves"):
             return Role("over", text=question.yes_and_no[1])
-        moved = puzzle.is_won(self.towers) or puzzle.is_won(self.towers, 2)
-        if moved and (leave := question.declines_another_game()):
+        if self._tower_is_moved() and (leave := question.declines_another_game()):
             return Role("over", text=leave)
         is_question = bool(question.yes_and_no or question.is_pause)
         # With no board to read, keys that only began another game would pass for a move.
@@ -138,7 +137,7 @@ class Experiment:
         line = self.launcher.at(self.history, brief=True)
         keys = self.dialogue.notation.keys(self.towers, move) or ()
         for part in range(first_part, len(keys)):
-            silent = line.last.waiting and not line.last.outcome.output  # it reads both numbers at one prompt
+            silent = line.last.waits_in_silence  # it reads both numbers at one prompt
             if part > first_part and not silent and self._follow(line, part) != Role("ask", part):
                 return False
             line.answer(keys[part])
@@ -186,9 +185,9 @@ class Experiment:
                 continue
             line = self.launcher.at((*self.history, text), brief=True)
             answer = line.last
-            if not text and answer.waiting and not answer.outcome.output:
+            if not text and answer.waits_in_silence:
                 answer = line.answer("")  # two pauses in a row
-            if answer.waiting and not answer.outcome.output:
+            if answer.waits_in_silence:
                 continue  # nothing took it
             role = self._follow(line, 0)
             sizes = line.last.waiting and Question(line.last).asks_how_many
@@ -209,8 +208,10 @@ class Experiment:
         if self.end_is_due and means(question.text, "again") and (yes or question.options):
             return Role("over", text=no)
         # With a whole tower moved, a game that takes no more moves is over, whatever it is waiting for.
-        moved = puzzle.is_won(self.towers) or puzzle.is_won(self.towers, 2)
-        return progress or (Role("over", text=no) if moved and self._reading() else UNKNOWN)
+        return progress or (Role("over", text=no) if self._tower_is_moved() and self._reading() else UNKNOWN)
+
+    def _tower_is_moved(self) -> bool:
+        return puzzle.is_won(self.towers) or puzzle.is_won(self.towers, 2)
 
     def _may_be_over(self, question: Question) -> bool:
         """Otherwise an answer that ends the program is only a bad move."""

@@ -31,6 +31,10 @@ class Turn(NamedTuple):
         return self.outcome.state is State.WAITING
 
     @property
+    def waits_in_silence(self) -> bool:
+        return self.waiting and not self.outcome.output
+
+    @property
     def died(self) -> bool:
         return self.outcome.state not in (State.WAITING, State.EXITED)
 

@@ -41,7 +41,7 @@ def learn_sizes(dialogue: Dialogue, trial: Trial, sized: int | None) -> None:
         return
 
     def size_with(index: int, text: str) -> tuple[int | None, Script]:
-        changed = (*script[:index], text, *script[index + 1 :])
+        changed = _with_answer(script, index, text)
         return measure(trial.launcher, trial.eyes, dialogue, changed, trial.idle), changed
 
     for index in sorted(range(len(script)), key=lambda index: index != sized):
@@ -75,11 +75,11 @@ def _only_seems_smaller(dialogue: Dialogue, trial: Trial, sized: int) -> bool:
     asked = int(trial.script[sized])
     if not (trial.went_on and trial.discs < asked and Question(trial.turns[sized]).asks_discs):
         return False
-    script = (*trial.script[:sized], str(trial.discs), *trial.script[sized + 1 :])
+    script = _with_answer(trial.script, sized, str(trial.discs))
     smaller = trial.again(script=script)
     if smaller.verified and _draws_more(smaller, trial.script):
         dialogue.script, dialogue.sized = script, sized
-    elif _draws_more(trial, (*trial.script[:sized], str(asked + 1), *trial.script[sized + 1 :])):
+    elif _draws_more(trial, _with_answer(trial.script, sized, str(asked + 1))):
         dialogue.discs, dialogue.sized = asked, sized
     return dialogue.sized is not None
 
@@ -91,9 +91,7 @@ def _finds_a_setting(dialogue: Dialogue, trial: Trial) -> bool:
         for key in (key for key in _setting_keys(Question(turn)) if key != script[index]):
             for pause in ((), ("",)):
                 changed = (*script[:index], key, str(other), *pause, *script[index:])
-                if measure(trial.launcher, trial.eyes, dialogue, changed, trial.idle) == other:
-                    dialogue.script, dialogue.sized = changed, index + 1
-                    dialogue.script = dialogue.answering(str(trial.discs))
+                if _adopts(dialogue, trial, changed, index + 1):
                     return True
     return False
 
@@ -108,11 +106,21 @@ def _finds_a_way_to_choose(dialogue: Dialogue, trial: Trial) -> bool:
             back = [(key,) for key, label in after.options if means(label, "back") or means(label, "leave")]
             by_the_menu = [(*key, *script[index:]) for key in [(), ("",), *back]]
             for rest in dict.fromkeys([script[index + 1 :], (), ("",), *by_the_menu]):
-                if measure(trial.launcher, trial.eyes, dialogue, (*way, *rest), trial.idle) == other:
-                    dialogue.script, dialogue.sized = (*way, *rest), len(way) - 1
-                    dialogue.script = dialogue.answering(str(trial.discs))
+                if _adopts(dialogue, trial, (*way, *rest), len(way) - 1):
                     return True
     return False
+
+
+def _adopts(dialogue: Dialogue, trial: Trial, script: Script, sized: int) -> bool:
+    """Makes this the dialogue's opening, if its answer at `sized` does set the number of discs."""
+    if measure(trial.launcher, trial.eyes, dialogue, script, trial.idle) != int(script[sized]):
+        return False
+    dialogue.script, dialogue.sized = _with_answer(script, sized, str(trial.discs)), sized
+    return True
+
+
+def _with_answer(script: Script, index: int, text: str) -> Script:
+    return (*script[:index], text, *script[index + 1 :])
 
 
 def _ways_to_discs(trial: Trial, script: Script, taken: str, depth: int = 2) -> Iterator[Script]:

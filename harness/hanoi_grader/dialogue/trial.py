@@ -152,7 +152,7 @@ class Trial:
     def _ends_at(self, moves: list[Move]) -> bool:
         line = self._open()
         played = len(self._play(line, puzzle.opening(self.discs), moves)) == len(moves)
-        silent = line.last.waiting and not line.last.outcome.output  # it wants the rest of a move
+        silent = line.last.waits_in_silence  # it wants the rest of a move
         return played and not line.last.died and not silent and not self._goes_on(line)
 
     def _play(self, line: Line, towers: Towers, moves: Iterable[Move]) -> list[Sample]:

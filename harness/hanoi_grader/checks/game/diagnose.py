@@ -30,13 +30,14 @@ class Doctor:
         found = (fault for fault in self.faults if fault.requirement == requirement and not fault.hidden)
         return min(found, key=lambda fault: fault.status is Status.REVIEW, default=None)
 
+    def failed_refusals(self) -> set[Refusal]:
+        return {kind for kind in Refusal if self.failed(f"game.{kind.value}")}
+
     def trusted(self, run: Run) -> list[Exchange]:
         """The run, up to the first move that may have gone wrong unseen."""
-        blind = self.referee.reading(run.discs) is None
-        kinds = {kind for kind in Refusal if self.failed(f"game.{kind.value}")}
-        moves = self.unreliable
-        if not (blind and (kinds or moves)):
+        if self.referee.reading(run.discs) is not None:
             return run.sound
+        kinds, moves = self.failed_refusals(), self.unreliable
         return list(takewhile(lambda each: each.refusal not in kinds and each.step not in moves, run.sound))
 
     def requirement_of(self, exchange: Exchange) -> str:

@@ -46,7 +46,7 @@ def plainly_wrong(referee: Referee, discs: int, pages: list[str]) -> bool:
     sound = [each for run in referee.runs.values() if run.discs == discs for each in run.sound[:40] if each.is_legal]
     right = [list(map(reading.legible, each.pages)) for each in sound if reading.last(each.pages) == each.after]
     pages = [reading.legible(_without_menus(referee, page)) for page in pages]
-    if not _tally(reading, tuple("\n".join(pages).split("\n"))).keys() >= reading.layout.discs.keys():
+    if not values(reading.layout.style, "\n".join(pages).split("\n")).issuperset(reading.layout.discs):
         return True  # not even among its sentences
     usual = [_tally(reading, sketch(each)) for each in right] or [Counter(iter(reading.layout.discs))]
     drawn = _tally(reading, sketch(pages))

@@ -30,7 +30,7 @@ def on_refusals(referee: Referee, run: Run, avoid: Container[tour.Edge | Towers]
     again = referee.play(run.discs, (*way, *[last.step] * refusals(run)))
     if again.symptom is not Symptom.ENDED or refusals(again) < 2:
         return None
-    if referee.play(run.discs, (_SHUFFLE * len(again.exchanges))[: len(again.exchanges)]).symptom is Symptom.ENDED:
+    if _ends(referee, run.discs, len(again.exchanges)):
         return None  # it counts every move
     message = _("The game ended by itself after {count} refused moves, before every disc was on tower 3.")
     return Fault("game.win", message.format(count=refusals(again)), wording.expected(again.last), again)

@@ -47,7 +47,7 @@ class Reasons:
         self, runs: list[Run], readable: set[int], doctor: Doctor, stated: dict[str, str], rulings: Rulings
     ) -> None:
         self._stated, self._rulings = stated, rulings
-        failed = {kind for kind in _CAUSES if doctor.failed(f"game.{kind.value}")}
+        failed = doctor.failed_refusals()
         runs = sorted(runs, key=lambda run: len(run.exchanges))
         # With no board to read, a move may have been refused unseen, unless the game was then won.
         followed = [run for run in runs if run.discs in readable or (run.ended_well and not run.last.quits)]
@@ -179,7 +179,8 @@ class Reasons:
         printed = {(prose(line), o.exchange.step) for o in others[:200] for line in o.exchange.said.split("\n")}
         moves = Counter(words for words, _step in printed)
         # One move alone may be wired wrongly, and print both messages.
-        elsewhere = {words for words, count in moves.items() if count > 1 or len({step for _w, step in printed}) < 3}
+        few_moves = len({step for _words, step in printed}) < 3
+        elsewhere = {words for words, count in moves.items() if count > 1 or few_moves}
         lines = refused.exchange.said.split("\n")
         return bool(others) and any(prose(line) not in elsewhere and self._names(line, kind) for line in lines)
 
