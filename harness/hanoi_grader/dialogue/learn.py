@@ -19,6 +19,7 @@ from hanoi_grader.dialogue.trial import Trial
 def learn(launcher: Launcher, hints: Hints, sources: Collection[bytes] = ()) -> Dialogue | Search:
     """The dialogue, or the search that failed to find one."""
     eyes = Eyes(hints.board)
+    launcher.edits_lines = launcher.at(()).last.outcome.raw and _edits_lines(launcher)
     search = Search(launcher, eyes, hints.notations)
     found = _search(search, hints)
     if not found and search.met_single_keys:
@@ -45,6 +46,18 @@ def learn(launcher: Launcher, hints: Hints, sources: Collection[bytes] = ()) -> 
         if answer and not is_asked_each_move(trial, turn):  # back at a question of the opening, the game is over
             dialogue.prompts.add(turn, OVER, lines=1 if Question(turn).asks_discs else 2)
     return dialogue
+
+
+def _edits_lines(launcher: Launcher) -> bool:
+    """At one of its first prompts, more keys than any move has are only echoed."""
+    try:
+        for script in ((), ("",), ("1",), ("", "1")):
+            line = launcher.at(script, brief=True)
+            if line.last.outcome.raw and line.answer("11111").shown.said.strip() == "11111" and line.last.waiting:
+                return True
+        return False
+    finally:
+        launcher.be_patient()
 
 
 def _with_the_sources_words(search: Search, hints: Hints, sources: Collection[bytes]) -> Found | None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import deque
 from collections.abc import Sequence
 from math import inf
@@ -17,6 +18,7 @@ from hanoi_grader.terminal import Terminal, driver_name
 Script = tuple[str, ...]
 _BRIEF_CPU_SECONDS = {"native": 0.08}
 _BRIEF_OUTPUT_KB = 96
+_NEW_LINE = re.compile(rb"\A\r*\n")
 _FREE_MISCUTS = 4
 _ANSWERS_PER_MISCUT = 40  # typing this many ahead saves about the time that one more miscut loses
 
@@ -39,10 +41,14 @@ class Turn(NamedTuple):
         return self.outcome.state not in (State.WAITING, State.EXITED)
 
 
+def only_echoes(outcome: Outcome, text: str) -> bool:
+    return outcome.state is State.WAITING and Display().show(outcome.output).said.strip() in (text.strip(), "")
+
+
 class Line:
     def __init__(self, launcher: Launcher, brief: bool) -> None:
         self._launcher, self._display, self._brief = launcher, Display(), brief
-        self._terminal = launcher.terminal(brief)
+        self._terminal = launcher.terminal(brief, self._display)
         self.ahead: deque[tuple[str, bytes]] = deque()  # answers typed ahead, and the output of each
         self.miscut = False  # whatever spoiled the typing ahead still lies ahead of this run
         self.closed = False
@@ -58,9 +64,19 @@ class Line:
         if self.ahead:
             self._rewind()
         raw = self.last.outcome.raw
-        keys = text if raw and text and not self._launcher.always_enter else text + "\n"
         self.answers.append(text)
+        if self._launcher.edits_lines:
+            return self._edit(text)
+        keys = text if raw and text and not self._launcher.always_enter else text + "\n"
         return self._record(keys, self._outcome(keys), "" if raw else keys)
+
+    def _edit(self, text: str) -> Turn:
+        """A line editor only echoes what is typed, until Enter. The same program may take single keys elsewhere."""
+        outcome = self._terminal.send(text) if text else None
+        if outcome and not only_echoes(outcome, text):
+            return self._record(text, outcome, "")
+        outcome = self._terminal.send("\n")
+        return self._record(text + "\n", outcome._replace(output=_NEW_LINE.sub(b"", outcome.output)), text + "\n")
 
     def type_ahead(self, expected: Sequence[Expected]) -> None:
         """Only saves time: whatever is answered next, the turns are those of a run that was never typed ahead of."""
@@ -78,7 +94,7 @@ class Line:
         """Brings a new run to the last turn that was recorded."""
         self.ahead.clear()
         self._terminal.close()
-        self._terminal = self._launcher.terminal(self._brief)
+        self._terminal = self._launcher.terminal(self._brief, Display())
         self._terminal.start()
         for turn in self.turns[1:]:
             self._terminal.send(turn.keys)
@@ -109,6 +125,8 @@ class Line:
 
     def _record(self, keys: str, outcome: Outcome, echo: str) -> Turn:
         output = outcome.output
+        if self._launcher.edits_lines:
+            outcome = outcome._replace(raw=False)
         if outcome.state is not State.WAITING and outcome.state is not State.EXITED:
             self._launcher.note_death(outcome)
             output = output[:2000] if outcome.state is State.FLOODED else output[-20_000:]
@@ -123,7 +141,8 @@ class Launcher:
 
     def __init__(self, box: Sandbox, program: Program) -> None:
         self.box, self.program = box, program
-        self.always_enter = False  # a line editor takes single keys but still wants Enter
+        self.always_enter = False  # it takes single keys but still wants Enter
+        self.edits_lines = False  # it does its own echo, as Node.js and Mono do
         self.launches = 0
         self.runaways = 0
         self.slow_deaths = 0  # weighted by how long each takes
@@ -137,7 +156,9 @@ class Launcher:
     def may_type_ahead(self) -> bool:
         """Only the kernel can say that every line has been taken."""
         pays = self.miscuts < _FREE_MISCUTS + self.typed_ahead // _ANSWERS_PER_MISCUT
-        return pays and not (self._line and self._line.miscut) and driver_name() == "blocked-read"
+        return (
+            pays and not self.edits_lines and not (self._line and self._line.miscut) and driver_name() == "blocked-read"
+        )
 
     def at(self, script: Sequence[str], *, brief: bool = False) -> Line:
         """A run that has been given these answers, or as many as it took.
@@ -175,9 +196,9 @@ class Launcher:
             self._line.close()
             self._line = None
 
-    def terminal(self, brief: bool) -> Terminal:
+    def terminal(self, brief: bool, display: Display) -> Terminal:
         self.launches += 1
-        if not brief:
-            return Terminal(self.box, self.program, standby=self._standby)
-        seconds = _BRIEF_CPU_SECONDS.get(self.program.kind, 0.3)
-        return Terminal(self.box, self.program, cpu_seconds=seconds, output_kb=_BRIEF_OUTPUT_KB, standby=self._standby)
+        seconds, kb = (_BRIEF_CPU_SECONDS.get(self.program.kind, 0.3), _BRIEF_OUTPUT_KB) if brief else (None, None)
+        return Terminal(
+            self.box, self.program, cpu_seconds=seconds, output_kb=kb, standby=self._standby, cursor=display.cursor
+        )

@@ -8,6 +8,7 @@ from functools import cached_property
 from hanoi_grader.puzzle import TOWERS, Move, Towers
 
 DIGITS, LETTERS, FROM_ZERO = ("1", "2", "3"), ("A", "B", "C"), ("0", "1", "2")
+USUAL_NAMES = (DIGITS, FROM_ZERO, LETTERS, ("a", "b", "c"))
 TWO_PROMPTS = ("{origin}", "{destination}")
 _IMPOSSIBLE_LETTERS = {0: "X", 4: "D", -1: "Q"}
 

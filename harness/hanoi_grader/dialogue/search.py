@@ -13,7 +13,7 @@ from hanoi_grader.dialogue import follow_ups
 from hanoi_grader.dialogue.follow_ups import Attempt
 from hanoi_grader.dialogue.guesses import Question
 from hanoi_grader.dialogue.line import Launcher, Script, Turn
-from hanoi_grader.dialogue.notation import DIGITS, FROM_ZERO, LETTERS, Notation
+from hanoi_grader.dialogue.notation import USUAL_NAMES, Notation
 from hanoi_grader.dialogue.prompts import same_question
 from hanoi_grader.dialogue.samples import Eyes
 from hanoi_grader.dialogue.trial import Trial
@@ -27,7 +27,6 @@ _DEEPEST = 12
 _PLAUSIBLE = 3
 _RETRIED = 5
 _SAME_SCREEN = 2.5
-_USUAL_NAMES = (DIGITS, FROM_ZERO, LETTERS, ("a", "b", "c"))
 _LOOK_FURTHER = 40  # launches spent on finding better, after a dialogue that works in part
 _FURTHER_DEATHS = 4  # and hangs, after one that kills the game at its first move
 
@@ -48,7 +47,7 @@ class Search:
     def __post_init__(self) -> None:
         self._queue: list[tuple[float, int, int, Attempt]] = []
         self._failures: Counter[Script] = Counter()
-        self._first_failures: list[Found] = []  # each with its discs answer
+        self.first_failures: list[Found] = []  # each with its discs answer
         self._demonstrations: set[Script] = set()
         self._screens: dict[Script, tuple[str, ...]] = {}
         self._tried: dict[tuple[tuple[str, ...], Notation, str | None], Attempt] = {}
@@ -113,8 +112,8 @@ class Search:
                     larger = tuple("4" if index == attempt.sized else text for index, text in enumerate(attempt.script))
                     self._push(cost, attempt._replace(script=larger))
             self.failed.append(trial)
-            if len(self._first_failures) < _RETRIED:
-                self._first_failures.append((trial, attempt.sized))
+            if len(self.first_failures) < _RETRIED:
+                self.first_failures.append((trial, attempt.sized))
             self._failures[attempt.script] += 1
             for extra, other in follow_ups.after(attempt, trial, first=not failures, stated=bool(self.notations)):
                 if other not in self._followed:
@@ -124,7 +123,7 @@ class Search:
 
     def from_another_tower(self) -> Found | None:
         """The likeliest dialogues again, for a game whose discs start on its second or third tower."""
-        for failed, sized in self._first_failures if not self.launcher.slow_deaths else ():
+        for failed, sized in self.first_failures if not self.launcher.slow_deaths else ():
             first, second, third = failed.notation.names
             for names in ((second, first, third), (third, second, first)) if not failed.notation.menu else ():
                 trial = failed.again(notation=replace(failed.notation, names=names))
@@ -134,7 +133,7 @@ class Search:
 
     def with_names(self, candidates: list[tuple[str, ...]]) -> Found | None:
         """The likeliest dialogues again, with other names for the towers."""
-        shapes = {(failed.script, failed.notation.parts): (failed, sized) for failed, sized in self._first_failures}
+        shapes = {(failed.script, failed.notation.parts): (failed, sized) for failed, sized in self.first_failures}
         for (failed, sized), names in product(list(shapes.values())[:2], candidates):
             if not failed.notation.menu and self.launcher.slow_deaths < _MOST_SLOW_DEATHS:
                 notation = replace(failed.notation, names=names)
@@ -146,10 +145,10 @@ class Search:
     def by_sweeping(self) -> Found | None:
         """Every usual way of typing a move, at the likeliest prompt, whatever its words suggest."""
         tried = {(trial.script, trial.notation, trial.idle) for trial in self.failed}
-        for failed, sized in self._first_failures[:1]:
+        for failed, sized in self.first_failures[:1]:
             ready = Question(self.launcher.at(failed.script).last)
             notations = [each for _cost, each in sorted(ready.notations(""), key=lambda pair: pair[0])]
-            usual = [each for each in notations if each.names in _USUAL_NAMES and len(each.parts) > 1]
+            usual = [each for each in notations if each.names in USUAL_NAMES and len(each.parts) > 1]
             allowed = self.launcher.launches + self._budget // 2
             for idle, notation in product((None, "") if failed.met_idle else (None,), usual):
                 if self.launcher.launches > allowed or self.launcher.slow_deaths >= _MOST_SLOW_DEATHS:
@@ -170,8 +169,8 @@ class Search:
 
     def with_board_on_request(self) -> Found | None:
         """The likeliest dialogues again, asking the menu for the towers after each move."""
-        likeliest = list(self._first_failures)
-        for first, sized in self._first_failures:
+        likeliest = list(self.first_failures)
+        for first, sized in self.first_failures:
             likeliest += [(each, sized) for each in self.failed if each.script == first.script][:_RETRIED]
         for failed, sized in {id(each): (each, sized) for each, sized in likeliest}.values():
             menu = failed.turns[: len(failed.script)][-1:]

@@ -34,6 +34,11 @@ class Grid:
                 numbers = [int(number[:4] or 0) for number in arguments.split(";")]
                 self._obey(command or {"7": "s", "8": "u"}[short], numbers[0], (numbers + [0])[1])
 
+    @property
+    def cursor(self) -> tuple[int, int]:
+        """The row and column, from 1."""
+        return self._row - self._top + 1, self._column + 1
+
     def page(self) -> str:
         return "\n".join(line.rstrip() for line in self._lines[self._top :])
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from copy import deepcopy
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from hanoi_grader.reading.grid import Grid
 
 _SLEEP, _CLEAR = "\x0e", "\x0c"
 _MOST_PAGES = 60
+_MOST_BEFORE_THE_CURSOR = 20_000  # bytes
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 _USELESS = re.compile(r"[\x00\x07\x0b\x0e\x0f\x7f]|\r+(?=\n)|(?<=\n)\r+")
 _OLD_GLYPH = re.compile(r"[\x01-\x06\x10-\x1a\x1c-\x1f]")  # DOS consoles draw these as pictures
@@ -50,12 +52,21 @@ class Display:
             if "\x1b" not in text:  # a line that rewrites itself, as a progress bar does, leaves the others alone
                 self._backlog += (echo, text)
                 return self._emulate(Grid(), text)[0]
-            self._grid = Grid()
-            self._grid.feed("".join(self._backlog[-400:]).rpartition(_CLEAR)[2].replace(_SLEEP, ""))
+            self._grid = self._caught_up()
         self._grid.feed(echo)
         self._grid.take_written()
         shown, self._grid = self._emulate(self._grid, text)
         return shown
+
+    def cursor(self, output: bytes) -> tuple[int, int]:
+        """Where this further output would leave it."""
+        grid = deepcopy(self._grid) if self._grid else self._caught_up()
+        return self._emulate(grid, _prepare.__wrapped__(output[-_MOST_BEFORE_THE_CURSOR:])[0])[1].cursor
+
+    def _caught_up(self) -> Grid:
+        grid = Grid()
+        grid.feed("".join(self._backlog[-400:]).rpartition(_CLEAR)[2].replace(_SLEEP, ""))
+        return grid
 
     def _emulate(self, grid: Grid, text: str) -> tuple[Shown, Grid]:
         pages: list[str] = []

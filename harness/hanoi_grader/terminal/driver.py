@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Callable
 from weakref import WeakKeyDictionary
 
 from hanoi_grader.sandbox import Sandbox, causes, procfs
@@ -13,6 +14,7 @@ from hanoi_grader.sandbox.standby import Standby
 from hanoi_grader.terminal.sensor import Habits, Sensor
 
 _MOST_ENDS_OF_INPUT = 40  # a terminal's end of input lasts for one read, so it is repeated
+_WHERE_IS_THE_CURSOR = b"\x1b[6n"
 _habits: WeakKeyDictionary[Sandbox, dict[tuple[str, ...], Habits]] = WeakKeyDictionary()
 
 
@@ -39,7 +41,7 @@ class Terminal:
 
     `cpu_seconds` and `output_kb` replace the sandbox's limits for each turn; less CPU time shortens the wall time in
     proportion. Once the program has ended, further turns repeat how, with no output. A `standby` of the same
-    program has its next launch ready.
+    program has its next launch ready. `cursor` gives the row and column, from 1, after the turn's output so far.
     """
 
     def __init__(
@@ -50,9 +52,11 @@ class Terminal:
         cpu_seconds: float | None = None,
         output_kb: int | None = None,
         standby: Standby | None = None,
+        cursor: Callable[[bytes], tuple[int, int]] = lambda _output: (1, 1),
     ) -> None:
         self._box, self._program, self._standby = box, program, standby
         self._cpu_seconds, self._output_kb = cpu_seconds, output_kb
+        self._cursor = cursor
         self._running = False
         self._ending: Outcome | None = None
 
@@ -108,9 +112,14 @@ class Terminal:
         """None once the program waits for input; otherwise how it ended."""
         process, sensor = self._process, self._sensor
         sensor.begin_turn()
+        answered = 0
         while (ending := self._budget.verdict()) is None:
             waits = sensor.waits() and process.status is None
-            if waits and not process.breach and len(process.output) <= process.output_cap:
+            if process.output.endswith(_WHERE_IS_THE_CURSOR) and len(process.output) > answered:
+                answered = len(process.output)
+                process.write(b"\x1b[%d;%dR" % self._cursor(bytes(process.output)))
+                sensor.begin_turn()
+            elif waits and not process.breach and len(process.output) <= process.output_cap:
                 return None
         return ending
 

@@ -21,7 +21,8 @@ def failures(result):
 
 def test_silence_after_half_a_move_is_not_taken_for_the_end(tmp_path):
     (tmp_path / "hanoi.cpp").write_text(DEAF)
-    assert set(not_passed(graded(tmp_path)).values()) == {"review"}
+    verdicts = not_passed(graded(tmp_path))
+    assert (verdicts["game.legal-move"], verdicts["game.win"]) == ("fail", "skip")
 
 
 def test_a_fixed_game_that_moves_the_wrong_disc_fails_both(tmp_path):

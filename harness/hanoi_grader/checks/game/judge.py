@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterator
 
 from hanoi_grader import puzzle
-from hanoi_grader.checks.game import advice, drawing, rulings, unplayable, verdicts, wording
+from hanoi_grader.checks.game import advice, drawing, idle, rulings, unplayable, verdicts, wording
 from hanoi_grader.checks.game.counts import Counts
 from hanoi_grader.checks.game.diagnose import Doctor
 from hanoi_grader.checks.game.faults import Fault, evidence
@@ -53,7 +53,7 @@ class GameJudge:
         """Plays a few legal moves of another build of the same game."""
         assert self.dialogue is not None
         launcher = Launcher(self._launcher.box, program)
-        launcher.always_enter = self._launcher.always_enter
+        launcher.always_enter, launcher.edits_lines = self._launcher.always_enter, self._launcher.edits_lines
         try:
             game = Game(launcher, self.dialogue, self.dialogue.discs, self.dialogue.script)
             if not game.started:
@@ -98,6 +98,8 @@ class GameJudge:
         verdicts.hide(faults, trials.played, public | set(sizes.shortest.values()))
 
         tried = {"game.start", *_tried(referee, runs)}
+        if trials.doctor.failed("game.legal-move") and not tried >= {"game.empty-tower", "game.same-tower"}:
+            tried |= idle.at_the_opening(referee, dialogue.discs)[1]
         tried |= {"game.moves", "game.minimum"} if wins or quits else set()
         tried |= {"game.quit", "game.quit-summary"} if quits else set()
         needed = (Refusal.EMPTY, Refusal.SIZE) if dialogue.notation.names_origin else (Refusal.SIZE,)

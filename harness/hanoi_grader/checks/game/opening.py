@@ -2,22 +2,70 @@
 
 from __future__ import annotations
 
+import re
+from collections import Counter
+from enum import Enum
+
 from hanoi_grader import puzzle
 from hanoi_grader.checks.game import drawing
 from hanoi_grader.checks.game.faults import Fault
 from hanoi_grader.checks.game.referee import Referee, Run
 from hanoi_grader.dialogue.samples import opening_pages
-from hanoi_grader.i18n import _
+from hanoi_grader.i18n import N_, _
 from hanoi_grader.reading import marks
 from hanoi_grader.reading.board import Reading
+from hanoi_grader.reading.menus import options
 from hanoi_grader.reading.rows import Rows
 from hanoi_grader.reading.sketch import has_towers, sketch
+from hanoi_grader.reading.words import means
 from hanoi_grader.results import Status
 
 
 def start_fault(run: Run, message: str) -> Fault:
     expected = _("The game asks for the number of discs, and shows them all on tower 1.")
     return Fault("game.start", message, expected, run, upto=0)
+
+
+class Unread(Enum):
+    """What can be told of an opening with no reading, from the openings of three sizes."""
+
+    UNASKED = N_("The game never asks for the number of discs.")
+    UNDRAWN = N_("The opening position, with all {discs} discs, is not shown.")
+    SCATTERED = N_("The discs do not start in order on one tower.")
+    PILED = "piled"
+    UNKNOWN = "unknown"
+
+    def fault(self, run: Run) -> Fault | None:
+        wrong = self not in (Unread.PILED, Unread.UNKNOWN)
+        return start_fault(run, _(self.value).format(discs=run.discs)) if wrong else None
+
+
+def unread(referee: Referee, run: Run) -> Unread:
+    dialogue = referee.dialogue
+    if dialogue.sized is None:
+        labels = [label for turn in run.opening[:-1] for _key, label in options(turn.shown.said)]
+        offered = any(means(each, "setting") or means(each, "discs") for each in labels if not re.search(r"\d", each))
+        return Unread.UNKNOWN if offered else Unread.UNASKED
+    runs = {discs: referee.play(discs, ()) for discs in (3, 4, 5)}
+    if any(each.symptom for each in runs.values()):
+        return Unread.UNKNOWN
+    lines = {discs: "\n".join(drawing.after_discs(dialogue, each)).split("\n") for discs, each in runs.items()}
+    drawn = {discs: sketch(each) for discs, each in lines.items()}
+    three, four, five = (Counter(re.findall(r"[1-9]\d*", "\n".join(each))) for each in drawn.values())
+    if three.keys() >= {*"123"} and [*(four - three).elements(), *(five - four).elements()] == ["4", "5"]:
+        return Unread.PILED if all(_is_piled(drawn[discs], discs) for discs in drawn) else Unread.SCATTERED
+    in_words = any(means(line, "board") and not means(line, "moves") for line in {*lines[5]} - {*lines[4]})
+    return Unread.UNDRAWN if {*drawn[3]} == {*drawn[4]} == {*drawn[5]} and not in_words else Unread.UNKNOWN
+
+
+def _is_piled(lines: tuple[str, ...], discs: int) -> bool:
+    """The numbers run in order along one line, or down one column."""
+    tower = [str(disc) for disc in range(1, discs + 1)]
+    rows = [found for line in lines if (found := list(re.finditer(r"[1-9]\d*", line)))]
+    along = [row[start : start + discs] for row in rows for start in range(len(row))]
+    down = [[row[0] for row in rows[start : start + discs] if len(row) == 1] for start in range(len(rows))]
+    down = [column for column in down if all(abs(each.start() - column[0].start()) <= discs for each in column)]
+    return any([each[0] for each in run] in (tower, tower[::-1]) for run in along + down)
 
 
 def check_opening(referee: Referee, run: Run, shortest: dict[int, Run]) -> Fault | None:

@@ -21,7 +21,7 @@ from hanoi_grader.reading.words import plain
 
 _MOST_ROUNDS = 8
 _MOST_PIECES, _FEW_PIECES = {"native": 150, "python": 40}, 10
-_QUIT_CODES = (0, 4, -1, 9)
+QUIT_CODES = (0, 4, -1, 9)
 _DETOUR: Steps = ((1, 2), (2, 1))
 _EACH_WAY: Steps = ((1, 2), (2, 3), (3, 1), (1, 3), (3, 2), (2, 1))
 _REFUSALS: tuple[Steps, ...] = (((1, 2), (3, 1)), ((1, 2), (1, 2)), ((1, 2), (1, 1)))
@@ -181,12 +181,12 @@ class Trials:
     def _quits(self) -> None:
         """Whichever quit codes the scenarios left out, and a quit late enough for its count to be unmistakable."""
         tried = [run.last.step for run in self.referee.runs.values() if run.exchanges and run.last.quits]
-        for code in _QUIT_CODES:
+        for code in QUIT_CODES:
             for role, move in enumerate(((code, 2), (1, code))):
                 if not any(step[role] == code for step in tried):
                     self._settle(self.base, (*_DETOUR, move))
         if not self._working_quit():
-            for code in _QUIT_CODES[::2]:
+            for code in QUIT_CODES[::2]:
                 self._settle(self.base, (*_DETOUR, (code, code)))
         if not self._working_quit():
             self._own_exit()

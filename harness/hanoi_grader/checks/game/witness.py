@@ -47,16 +47,16 @@ def sounds_refused(referee: Referee, exchange: Exchange) -> bool:
     turns = [turn for run in runs for each in run.sound[:3] if each.is_legal for turn in each.turns]
     lines = [line for turn in turns for line in turn.shown.said.split("\n")]
     if referee.reading(discs) is None or discs < 3:  # those moves may have been refused unseen
-        lines = [line for line in lines if not _is_complaint(line)]
+        lines = [line for line in lines if not is_complaint(line)]
     lines += [line for run in runs for turn in run.opening for line in turn.shown.said.split("\n")]
     usual = set(map(prose, lines))
     unusual = [line for line in exchange.said.split("\n") if prose(line) not in usual]
     refusals = (each for run in referee.runs.values() for each in run.sound[:20] if each.refusal)
     known = {prose(line) for each in refusals for line in each.said.split("\n") if len(prose(line)) > 2}
-    return any(_is_complaint(line) or prose(line) in known for line in unusual)
+    return any(is_complaint(line) or prose(line) in known for line in unusual)
 
 
-def _is_complaint(line: str) -> bool:
+def is_complaint(line: str) -> bool:
     return means(line, "refused") or (is_talk(line) and (means(line, "size") or means(line, "empty")))
 
 

@@ -1,0 +1,152 @@
+"""What is certain of a game that takes its moves as its prompts say, and yet never behaves like the puzzle."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from itertools import pairwise, takewhile
+
+from hanoi_grader import puzzle
+from hanoi_grader.checks.game import idle, opening, wording
+from hanoi_grader.checks.game.faults import Fault, named
+from hanoi_grader.checks.game.referee import Referee, Run, Symptom
+from hanoi_grader.checks.game.trials import QUIT_CODES
+from hanoi_grader.checks.game.witness import is_complaint
+from hanoi_grader.dialogue.ahead import Rhythms
+from hanoi_grader.dialogue.game import Exchange, Phase
+from hanoi_grader.dialogue.guesses import Question
+from hanoi_grader.dialogue.notation import USUAL_NAMES
+from hanoi_grader.dialogue.samples import opening_pages
+from hanoi_grader.i18n import _
+from hanoi_grader.reading.sketch import has_towers, sketch
+from hanoi_grader.reading.words import means, prose
+
+_SOLUTION = tuple(puzzle.solution(puzzle.opening(3)))
+
+
+@dataclass
+class Broken:
+    referee: Referee
+    names_its_towers: bool
+    faults: list[Fault] = field(default_factory=list)
+    tried: set[str] = field(default_factory=set)
+
+    def examine(self) -> bool:
+        """Whether a fault explains why the game could not be followed."""
+        run = self.referee.play(3, _SOLUTION)
+        if not run.exchanges or self._fares_better_otherwise(run):
+            return False
+        start = opening.unread(self.referee, run)
+        if start is not opening.Unread.SCATTERED:
+            self.faults += self._moves(run)
+            if not self.faults:
+                return False
+        self.faults += filter(None, [start.fault(run)])
+        self.tried |= {"game.start"} if start is opening.Unread.PILED else set()
+        if start is not opening.Unread.SCATTERED:
+            faults, harmless = idle.at_the_opening(self.referee, 3)
+            self.faults += faults
+            self.tried |= harmless
+        if self.names_its_towers:
+            self._quits()
+        return True
+
+    def _fares_better_otherwise(self, run: Run) -> bool:
+        """Games do label their towers one way and take them another, or start on another tower."""
+        referee, dialogue = self.referee, self.referee.dialogue
+        first, second, third = dialogue.notation.names
+        for names in () if dialogue.notation.menu else (*USUAL_NAMES, (second, first, third), (third, second, first)):
+            other = replace(dialogue, notation=replace(dialogue.notation, names=names), rhythms=Rhythms())
+            if _taken(Referee(referee.launcher, other, referee.eyes).play(3, _SOLUTION)) > max(_taken(run), 2):
+                return True
+        return False
+
+    def _moves(self, run: Run) -> Iterator[Fault]:
+        firsts = [run, self.referee.play(3, ((1, 2),))]
+        complete = len(self.referee.dialogue.notation.parts)
+        # Python and Java throw on input in another notation, at its first part.
+        if all(each.exchanges[0].phase is Phase.DIED and each.last.parts == complete for each in firsts):
+            yield _legal_move(run, wording.happened(run, run.last))
+        elif not self.names_its_towers or run.exchanges[0].phase is not Phase.READY:
+            return
+        elif all(map(_spoils_its_first_move, firsts)):
+            yield _legal_move(run, wording.not_made((1, 3)), 1)
+        elif count := _first_refused(run):
+            yield _legal_move(run, wording.not_made(run.steps[count - 1]), count)
+        elif run.symptom is Symptom.DIED and len(run.exchanges) < len(_SOLUTION):
+            yield _legal_move(run, wording.happened(run, run.last))
+        elif run.symptom is Symptom.GOES_ON and self.referee.dialogue.sized is not None and _shows_nothing(run):
+            message = _("The towers are not shown after the move {move}.").format(move=named((1, 3)))
+            yield Fault("game.board", message, wording.expected(run.exchanges[0]), run, 1)
+            yield Fault("game.win", wording.happened(run, run.last), wording.expected(run.last), run)
+
+    def _quits(self) -> None:
+        for move in (move for code in QUIT_CODES for move in ((code, 2), (1, code))):
+            run = self.referee.play(3, (move,))
+            if run.symptom is Symptom.GOES_ON:
+                self.faults.append(Fault("game.quit", wording.happened(run, run.last), wording.expected(run.last), run))
+            if not run.ended_well:
+                return
+        self.tried.add("game.quit")
+
+
+def _taken(run: Run) -> int:
+    """How many moves each bring a new drawing and no complaint."""
+    calm = takewhile(lambda each: each.phase is Phase.READY and not _complains(run, each), run.exchanges)
+    return len({sketch(each.pages) for each in calm})
+
+
+def _complains(run: Run, exchange: Exchange) -> bool:
+    told = {prose(line) for turn in run.opening for line in turn.shown.said.split("\n")}
+    return any(is_complaint(line) for line in exchange.said.split("\n") if prose(line) not in told)
+
+
+def _legal_move(run: Run, message: str, count: int | None = None) -> Fault:
+    return Fault("game.legal-move", message, wording.expected(run.exchanges[:count][-1]), run, count)
+
+
+def _spoils_its_first_move(run: Run) -> bool:
+    """It changes nothing, or loses or copies discs."""
+    before, after = sketch(opening_pages(run.opening[-2:])), sketch(run.exchanges[0].pages)
+    if len(after) < 3 or not any(has_towers(turn.shown.said) for turn in run.opening[-2:]):
+        return False
+    return after == before[-len(after) :] or _other_discs(before[-len(after) :], after)
+
+
+def _other_discs(before: tuple[str, ...], after: tuple[str, ...]) -> bool:
+    """Two numbers fewer or more, which no counter explains; or one more, while none of the three discs has left."""
+    old, new = (_numbers(lines) for lines in (before, after))
+    ones = sum(text == "1" for *_place, text in new) - sum(text == "1" for *_place, text in old)
+    copied = ones == 1 and old < new and {text for *_place, text in old} >= {*"123"} and _is_a_disc(before, after)
+    return len(before) == len(after) and (len(new) <= len(old) - 2 or (ones >= 2 and len(old) > 3) or copied)
+
+
+def _numbers(lines: tuple[str, ...]) -> set[tuple[int, int, str]]:
+    return {(row, each.start(), each[0]) for row, line in enumerate(lines) for each in re.finditer(r"[1-9]\d*", line)}
+
+
+def _is_a_disc(before: tuple[str, ...], after: tuple[str, ...]) -> bool:
+    """Nothing else has changed, as it would in a picture beside a counter."""
+    return sum(one != other for one, other in zip(before, after, strict=False)) == 1
+
+
+def _first_refused(run: Run) -> int | None:
+    """How many moves it takes for one to be answered with a complaint, and no new drawing."""
+    drawings = [sketch(opening_pages(run.opening)), *(sketch(each.pages) for each in run.exchanges)]
+    for count, (exchange, (before, after)) in enumerate(zip(run.exchanges, pairwise(drawings), strict=True), 1):
+        unchanged = len(after) < 3 or after == before[-len(after) :]
+        if unchanged and _complains(run, exchange):
+            return count if count > 1 or _took_the_origin(exchange) else None
+        if exchange.phase is not Phase.READY:
+            break
+    return None
+
+
+def _took_the_origin(exchange: Exchange) -> bool:
+    return exchange.answered > 0 and means(Question(exchange.turns[exchange.answered - 1]).last, "destination")
+
+
+def _shows_nothing(run: Run) -> bool:
+    drawings = {tuple(line for line in sketch(each.pages) if not prose(line)) for each in run.exchanges}
+    return len(drawings) == 1 and not any(has_towers(each.said) for each in run.exchanges)

@@ -1,0 +1,40 @@
+"""Refusals in a game whose legal moves go wrong: one does no harm if all that follows is as it would have been."""
+
+from __future__ import annotations
+
+from hanoi_grader.checks.game import wording
+from hanoi_grader.checks.game.faults import Fault
+from hanoi_grader.checks.game.referee import Referee, Run, Symptom
+from hanoi_grader.dialogue.game import Exchange
+from hanoi_grader.puzzle import Move
+from hanoi_grader.reading.sketch import has_towers, sketch
+
+_REFUSED: dict[str, tuple[Move, ...]] = {
+    "game.empty-tower": ((2, 3), (3, 2), (2, 1), (3, 1)),
+    "game.same-tower": ((1, 1), (2, 2), (3, 3)),
+}
+_THEN: tuple[Move, ...] = ((1, 3), (1, 2), (3, 2))
+
+
+def at_the_opening(referee: Referee, discs: int) -> tuple[list[Fault], set[str]]:
+    """The refusals that end or kill the game, and the requirements whose refusals were all seen to be harmless."""
+    plain = referee.play(discs, _THEN).exchanges
+    usual, telling = _drawn(plain), any(has_towers(each.said) for each in plain)
+    faults, harmless = [], set()
+    for requirement, moves in _REFUSED.items():
+        runs = [run for move in moves if (run := referee.play(discs, (move, *_THEN))).steps[:1] == (move,)]
+        fatal = [run for run in runs if len(run.exchanges) == 1 and run.symptom in (Symptom.DIED, Symptom.ENDED)]
+        if fatal:
+            faults.append(_fault(requirement, fatal[0]))
+            break  # a same-tower move from an empty tower would meet this mistake again
+        if runs and telling and all(_drawn(run.exchanges[1:]) == usual for run in runs):
+            harmless.add(requirement)
+    return faults, harmless
+
+
+def _drawn(exchanges: list[Exchange]) -> list[tuple[str, ...]]:
+    return [sketch(each.pages) for each in exchanges]
+
+
+def _fault(requirement: str, run: Run) -> Fault:
+    return Fault(requirement, wording.happened(run, run.last), wording.expected(run.last), run)

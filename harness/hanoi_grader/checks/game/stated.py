@@ -1,0 +1,67 @@
+"""The dialogue that a game's own prompts state, for a game that never behaved like the puzzle under any."""
+
+from __future__ import annotations
+
+import re
+
+from hanoi_grader.dialogue.guesses import Question
+from hanoi_grader.dialogue.model import Dialogue
+from hanoi_grader.dialogue.notation import DIGITS, LETTERS, TWO_PROMPTS, Notation
+from hanoi_grader.dialogue.prompts import OVER, same_question
+from hanoi_grader.dialogue.samples import opening_pages
+from hanoi_grader.dialogue.search import Search
+from hanoi_grader.dialogue.sizing import is_asked_each_move
+from hanoi_grader.dialogue.trial import Trial
+from hanoi_grader.reading.sketch import has_towers
+from hanoi_grader.reading.words import means
+
+_ONE_TO_THREE = (
+    r"\b([^\W\d]{3,} ?)1\b.*\1[2]\b.*\1[3]\b",  # Torre 1, Torre 2, Torre 3
+    r"\b1 ?(?:-|a|to) ?3\b|\b1[,/-] ?2\D{1,4}3\b",
+    r"\n\W*1\W{3,}2\W{3,}3\W*\n",  # under the towers
+    r"\b1\D{1,9}A\b.*\b2\D{1,9}B\b|\bA ?= ?1\b",
+)
+_NAMED: dict[tuple[str, ...], re.Pattern[str]] = {
+    DIGITS: re.compile("|".join(_ONE_TO_THREE), re.S),
+    LETTERS: re.compile(r"\bA\b.*\bB\b.*\bC\b|\bA ?- ?C\b", re.S),
+}
+
+
+def stated(search: Search) -> tuple[Dialogue, bool] | None:
+    """With it, whether the screen also names the towers: otherwise only the handout says that they are 1 to 3."""
+    for trial, sized in search.first_failures:
+        asked = sized is not None and trial.script[sized] == "3" and Question(trial.turns[sized]).asks_discs
+        if len(trial.turns) > len(trial.script) + 1 and (asked or sized is None) and _is_as_told(trial):
+            opening = trial.turns[: len(trial.script) + 1]
+            if asked or any(has_towers(turn.shown.said) for turn in opening[-2:]):
+                dialogue = Dialogue(trial.script, 3, trial.notation, trial.prompts, sized)
+                for turn, answer in zip(opening, trial.script, strict=False):
+                    if answer and not is_asked_each_move(trial, turn):
+                        dialogue.prompts.add(turn, OVER, lines=2)
+                return dialogue, _names_its_towers(trial.notation, "\n".join(opening_pages(opening)))
+    return None
+
+
+def _is_as_told(trial: Trial) -> bool:
+    """The notation is the one that the prompt suggests most, and the game took each part where it was due."""
+    count, notation = len(trial.script), trial.notation
+    ready, second = trial.turns[count : count + 2]
+    question = Question(ready)
+    if any(same_question(ready, turn) for turn in trial.turns[:count]):
+        return False  # stray answers went before
+    suggested = question.notations("\n".join(turn.shown.said for turn in trial.turns[:count]))
+    if notation.menu:
+        return min(suggested, key=lambda pair: pair[0]) == (-1, notation)
+    asks_a_disc = means(question.last, "discs") and not means(question.last, "origin")
+    is_a_menu = question.options and means(Question(second).last, "origin")
+    if question.is_pause or question.yes_and_no or is_a_menu or asks_a_disc or not question.asks_move:
+        return False
+    names = min(suggested, key=lambda pair: pair[0])[1].names
+    if notation.names != names or notation.parts != TWO_PROMPTS:
+        return False
+    return second.waiting and (second.waits_in_silence or not same_question(ready, second, lines=2))
+
+
+def _names_its_towers(notation: Notation, told: str) -> bool:
+    pattern = _NAMED.get(notation.names)
+    return bool(notation.menu or (pattern and pattern.search(told)))
