@@ -2,12 +2,13 @@
 
 import os
 import sys
+from dataclasses import replace
 
 import pytest
 
 from hanoi_grader.errors import GraderFault
 from hanoi_grader.sandbox import Sandbox
-from hanoi_grader.sandbox.model import Limits, Program, State
+from hanoi_grader.sandbox.model import SLEEP_MARKER, Limits, Program, State
 from hanoi_grader.terminal import Terminal
 from sandbox_support import posix_only, python
 
@@ -119,3 +120,11 @@ def test_control_keys_are_only_keys(box):
 def test_a_command_that_cannot_start_is_not_the_student_s_fault(box, command):
     with pytest.raises(GraderFault, match=command), Terminal(box, Program((command,), box.scratch)) as terminal:
         terminal.start()
+
+
+@pytest.mark.parametrize(("kind", "marked"), [("other", True), ("python", False)])
+def test_a_real_sleep_is_marked_where_nothing_else_marks_it(box, kind, marked):
+    code = "import time\nprint('read me', flush=True)\ntime.sleep(0.6)\nprint('gone')"
+    with Terminal(box, replace(python(box, code), kind=kind)) as terminal:
+        output = terminal.start().output
+    assert (SLEEP_MARKER in output.partition(b"read me")[2].partition(b"gone")[0]) == marked

@@ -14,6 +14,7 @@ from hanoi_grader.dialogue.samples import Eyes
 from hanoi_grader.dialogue.search import Found, Search
 from hanoi_grader.dialogue.sizing import is_asked_each_move, learn_sizes
 from hanoi_grader.dialogue.trial import Trial
+from hanoi_grader.reading.words import prose
 
 
 def learn(launcher: Launcher, hints: Hints, sources: Collection[bytes] = ()) -> Dialogue | Search:
@@ -31,7 +32,8 @@ def learn(launcher: Launcher, hints: Hints, sources: Collection[bytes] = ()) -> 
     elsewhere = None if found or hints.notations else search.from_another_tower()
     found = found or elsewhere
     if not found and not hints.notations:
-        found = search.by_sweeping() or _with_the_sources_words(search, hints, sources)
+        found = search.with_other_disc_numbers() or search.by_sweeping()
+        found = found or _with_the_sources_words(search, hints, sources)
     launcher.be_patient()
     launcher.slow_deaths = 0
     if not found:
@@ -42,9 +44,11 @@ def learn(launcher: Launcher, hints: Hints, sources: Collection[bytes] = ()) -> 
     dialogue.starts_elsewhere = elsewhere is not None
     learn_sizes(dialogue, trial, sized)
     launcher.be_patient()
-    for turn, answer in zip(trial.turns, trial.script, strict=False):
+    for index, (turn, answer) in enumerate(zip(trial.turns, trial.script, strict=False)):
         if answer and not is_asked_each_move(trial, turn):  # back at a question of the opening, the game is over
-            dialogue.prompts.add(turn, OVER, lines=1 if Question(turn).asks_discs else 2)
+            question = Question(turn)
+            sizes = question.asks_discs or (index == sized == dialogue.sized and len(prose(question.last)) > 3)
+            dialogue.prompts.add(turn, OVER, lines=1 if sizes else 2)
     return dialogue
 
 
@@ -74,7 +78,7 @@ def _without_idle_answers(trial: Trial, sized: int | None) -> Found:
     for length, turn in enumerate(trial.turns[: len(trial.script)]):
         if trial.prompts.role(turn) == READY:
             shorter = trial.again(script=trial.script[:length])
-            if shorter.works and shorter.discs == trial.discs and bool(shorter.reading) >= bool(trial.reading):
+            if shorter.works and shorter.discs >= trial.discs and bool(shorter.reading) >= bool(trial.reading):
                 return shorter, sized if sized is not None and sized < length else None
     return trial, sized
 

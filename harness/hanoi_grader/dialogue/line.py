@@ -156,9 +156,8 @@ class Launcher:
     def may_type_ahead(self) -> bool:
         """Only the kernel can say that every line has been taken."""
         pays = self.miscuts < _FREE_MISCUTS + self.typed_ahead // _ANSWERS_PER_MISCUT
-        return (
-            pays and not self.edits_lines and not (self._line and self._line.miscut) and driver_name() == "blocked-read"
-        )
+        spoiled = self.edits_lines or (self._line and self._line.miscut)
+        return pays and not spoiled and driver_name() == "blocked-read"
 
     def at(self, script: Sequence[str], *, brief: bool = False) -> Line:
         """A run that has been given these answers, or as many as it took.

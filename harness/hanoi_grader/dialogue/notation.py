@@ -21,6 +21,8 @@ class Notation:
     exit: str = ""  # that menu's way out
     discs: tuple[str, ...] = ()  # their names, smallest first, when they are not 1, 2, 3…
     single_keys: bool = False
+    first_disc: int = 1  # the smallest one's number
+    disc_step: int = 1  # with -1, the largest has that number instead
 
     @property
     def is_the_handouts(self) -> bool:
@@ -46,8 +48,11 @@ class Notation:
         if not source and not self.names_origin:
             return None
         disc = source[-1] if source else 1
+        if self.disc_step < 0:
+            disc = sum(map(len, towers)) + 1 - disc
         if (move, disc) not in self._spelled:
-            name = self.discs[disc - 1] if disc <= len(self.discs) else str(disc)
+            number = self.first_disc + (disc - 1) * abs(self.disc_step)
+            name = self.discs[disc - 1] if disc <= len(self.discs) else str(number)
             values = {"origin": self._name(origin), "destination": self._name(destination), "disc": name}
             # A menu of destinations may list only the other two towers.
             values["other"] = self._name(destination - (destination in TOWERS and origin < destination))

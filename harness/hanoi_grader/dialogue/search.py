@@ -27,6 +27,7 @@ _DEEPEST = 12
 _PLAUSIBLE = 3
 _RETRIED = 5
 _SAME_SCREEN = 2.5
+_DISC_NUMBERS = ((1, -1), (0, 1), (1, 2), (3, 2), (2, 2), (0, -1))  # the first, and the step
 _LOOK_FURTHER = 40  # launches spent on finding better, after a dialogue that works in part
 _FURTHER_DEATHS = 4  # and hangs, after one that kills the game at its first move
 
@@ -140,6 +141,18 @@ class Search:
                 trial = Trial(self.launcher, self.eyes, failed.script, notation, failed.idle).run(patient=False)
                 if trial.works and trial.reading and trial.reading.order == (0, 1, 2):
                     return trial, sized
+        return None
+
+    def with_other_disc_numbers(self) -> Found | None:
+        """The likeliest dialogues that name a disc again, with the discs from 0, by width, or the largest first."""
+        sized_at = {failed.script: sized for failed, sized in self.first_failures}
+        naming = [each for each in self.failed if each.script in sized_at and "{disc}" in "".join(each.notation.parts)]
+        naming.sort(key=lambda each: len(each.notation.parts))
+        for failed, (first, step) in product(naming[:3], _DISC_NUMBERS):
+            if self.launcher.slow_deaths < _MOST_SLOW_DEATHS:
+                trial = failed.again(notation=replace(failed.notation, first_disc=first, disc_step=step))
+                if trial.works and trial.reading:
+                    return trial, sized_at[failed.script]
         return None
 
     def by_sweeping(self) -> Found | None:

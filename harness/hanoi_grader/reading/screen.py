@@ -9,8 +9,10 @@ from typing import NamedTuple
 
 from hanoi_grader.reading.decoding import decode
 from hanoi_grader.reading.grid import Grid
+from hanoi_grader.sandbox.model import SLEEP_MARKER
 
 _SLEEP, _CLEAR = "\x0e", "\x0c"
+_AS_EMOJI = "\ufe0f"  # takes no place
 _MOST_PAGES = 60
 _MOST_BEFORE_THE_CURSOR = 20_000  # bytes
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
@@ -88,11 +90,11 @@ class Display:
 @lru_cache(maxsize=2048)
 def _prepare(output: bytes) -> tuple[str, Shown | None]:
     """The text with only clears, sleeps and cursor moves left in it, and how it looks if the cursor never moves."""
-    text = decode(output)
+    text = decode(output).replace(_AS_EMOJI, "")
     if not _CONTROL.search(text):
         flat = text.expandtabs()
         return text, Shown((flat,), flat, flat)
-    text = _SLEEP.join(_USELESS.sub("", _TITLE.sub("", part)) for part in text.split("\x1b]7770;sleep\x07"))
+    text = _SLEEP.join(_USELESS.sub("", _TITLE.sub("", part)) for part in text.split(SLEEP_MARKER.decode()))
     text = _PAINTED.sub(lambda found: found[1].replace(" ", "█"), _OLD_GLYPH.sub("■", text))
     text = _CLEARING.sub(_CLEAR, _DECORATION.sub("", text))
     if _MOVES_CURSOR.search(text):

@@ -41,7 +41,14 @@ _TAIL = 256 * 1024  # a stack overflow's trace is long
 _PYTHON = rb'^ +File "[^\n]*", line \d+[^\n]*\n(?: [^\n]*\n){0,8}([A-Za-z_][\w.]{0,80})(?::|\r?$)'
 _JAVA = rb'Exception in thread "main" ([\w.$]{1,120})'
 _NODE = rb"^(\w{0,60}Error)\b[^\n]*\n(?=(?:[^\n]*\n){1,40}Node\.js v)"
-_UNCAUGHT = {"python": (_PYTHON,), "jvm": (_JAVA,), "other": (_PYTHON, _JAVA, _NODE)}
+_OTHER_RUNTIMES = (
+    rb"^[^\n]{1,300}:\d+:in [`'][^\n]*\(([A-Z][\w:]{1,80})\)\r?$",  # Ruby
+    rb"Unhandled [Ee]xception[:.]\s+([\w.]{1,120})",  # .NET and Mono
+    rb"^(panic): [^\n]*\n(?=(?:[^\n]*\n){0,4}goroutine \d)",  # Go
+    rb"thread 'main'[ \d()]* (panic)ked at",  # Rust
+    rb"An unhandled exception occurred at \$\w+:\s+(\w{1,80})|(Runtime error \d+) at \$",  # Free Pascal
+)
+_UNCAUGHT = {"python": (_PYTHON,), "jvm": (_JAVA,), "other": (_PYTHON, _JAVA, _NODE, *_OTHER_RUNTIMES)}
 _UNCAUGHT_IN_CPP = rb"(?:after throwing an instance of '|uncaught exception of type )([\w:]{1,80}\w)"
 _OUT_OF_MEMORY = ("MemoryError", "java.lang.OutOfMemoryError", "std::bad_alloc")
 
@@ -80,7 +87,8 @@ def _signal_name(status: int, kind: str) -> str:
 
 
 def _last_match(patterns: tuple[bytes, ...], text: bytes) -> str:
-    names: list[bytes] = [name for pattern in patterns for name in re.findall(pattern, text, re.MULTILINE)]
+    found = (each for pattern in patterns for each in re.finditer(pattern, text, re.MULTILINE))
+    names = [each[each.lastindex or 0] for each in found]
     return names[-1].decode("ascii") if names else ""
 
 

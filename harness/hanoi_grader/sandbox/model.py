@@ -32,6 +32,9 @@ class Program:
     kind: Literal["native", "sanitized", "python", "jvm", "other", "compiler"] = "native"
 
 
+SLEEP_MARKER = b"\x1b]7770;sleep\x07"  # in the output, where the program paused
+
+
 class State(Enum):
     WAITING = "waiting"  # blocked reading the terminal, with no input pending
     EXITED = "exited"

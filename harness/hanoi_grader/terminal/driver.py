@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable
+from time import monotonic
 from weakref import WeakKeyDictionary
 
 from hanoi_grader.sandbox import Sandbox, causes, procfs
 from hanoi_grader.sandbox.budget import Budget
-from hanoi_grader.sandbox.model import Outcome, Program, State
+from hanoi_grader.sandbox.model import SLEEP_MARKER, Outcome, Program, State
 from hanoi_grader.sandbox.process import Process
 from hanoi_grader.sandbox.standby import Standby
 from hanoi_grader.terminal.sensor import Habits, Sensor
 
 _MOST_ENDS_OF_INPUT = 40  # a terminal's end of input lasts for one read, so it is repeated
+_LONG_ENOUGH_TO_READ = 0.25  # seconds
 _WHERE_IS_THE_CURSOR = b"\x1b[6n"
 _habits: WeakKeyDictionary[Sandbox, dict[tuple[str, ...], Habits]] = WeakKeyDictionary()
 
@@ -112,9 +114,11 @@ class Terminal:
         """None once the program waits for input; otherwise how it ended."""
         process, sensor = self._process, self._sensor
         sensor.begin_turn()
-        answered = 0
+        answered, self._heard = 0, (0, 0.0)
         while (ending := self._budget.verdict()) is None:
             waits = sensor.waits() and process.status is None
+            if process.kind == "other":
+                self._mark_a_pause()
             if process.output.endswith(_WHERE_IS_THE_CURSOR) and len(process.output) > answered:
                 answered = len(process.output)
                 process.write(b"\x1b[%d;%dR" % self._cursor(bytes(process.output)))
@@ -122,6 +126,14 @@ class Terminal:
             elif waits and not process.breach and len(process.output) <= process.output_cap:
                 return None
         return ending
+
+    def _mark_a_pause(self) -> None:
+        """A --run command really sleeps, and nothing else tells that its text stayed on screen."""
+        output, (length, since) = self._process.output, self._heard
+        if len(output) > length:
+            if length and monotonic() - since >= _LONG_ENOUGH_TO_READ:
+                output[length:length] = SLEEP_MARKER
+            self._heard = len(output), monotonic()
 
     def _finish(self, ending: Outcome) -> Outcome:
         self._ending = ending._replace(output=b"")

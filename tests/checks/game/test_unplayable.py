@@ -21,8 +21,7 @@ def failures(result):
 
 def test_silence_after_half_a_move_is_not_taken_for_the_end(tmp_path):
     (tmp_path / "hanoi.cpp").write_text(DEAF)
-    verdicts = not_passed(graded(tmp_path))
-    assert (verdicts["game.legal-move"], verdicts["game.win"]) == ("fail", "skip")
+    assert verdicts(graded(tmp_path), "legal-move", "win") == ["fail", "skip"]
 
 
 def test_a_fixed_game_that_moves_the_wrong_disc_fails_both(tmp_path):
@@ -49,3 +48,39 @@ def test_a_first_move_that_loses_or_copies_discs_fails(bug, tmp_path):
 def test_a_win_with_one_disc_proves_neither_the_win_nor_the_minimum(tmp_path):
     result = graded(kit_game(tmp_path, bug="size-rule-backwards", counts="Movimientos: {moves}\n"))
     assert (not_passed(result)["game.win"], not_passed(result)["game.minimum"]) == ("skip", "fail"), account(result)
+
+
+def verdicts(result, *ids):
+    return [check_of(result, f"game.{id}").status.value for id in ids]
+
+
+def test_a_scattered_start_costs_the_opening_and_blames_no_move(tmp_path):
+    result = graded(kit_game(tmp_path, bug="scatters"))
+    assert failures(result) == {"game.start": "fail"}, account(result)
+    assert verdicts(result, "legal-move", "quit") == ["skip", "pass"]
+
+
+def test_a_lettered_game_that_copies_its_discs_keeps_its_opening_and_its_empty_tower(tmp_path):
+    result = graded(kit_game(tmp_path, bug="copies-every-disc", names="A B C", origin="Origen (A, B o C): "))
+    assert verdicts(result, "legal-move", "start", "empty-tower") == ["fail", "pass", "pass"], account(result)
+
+
+def test_an_empty_tower_that_crashes_is_found_in_a_broken_game(tmp_path):
+    result = graded(kit_game(tmp_path, bug="copies-every-disc empty-crashes"))
+    assert verdicts(result, "legal-move", "empty-tower", "same-tower") == ["fail", "fail", "skip"], account(result)
+
+
+def test_a_refusal_that_shows_later_is_not_passed_in_a_broken_game(tmp_path):
+    result = graded(kit_game(tmp_path, bug="copies-every-disc same-loses-disc"))
+    assert verdicts(result, "empty-tower", "same-tower") == ["pass", "skip"], account(result)
+
+
+def test_a_game_with_no_board_and_no_ending_fails_those(tmp_path):
+    result = graded(kit_game(tmp_path, bug="never-wins", start="", moved="Hecho.\n", origin="Origen (1-3): "))
+    assert failures(result) == dict.fromkeys(("game.start", "game.board", "game.win"), "fail"), account(result)
+
+
+def test_towers_labelled_from_1_and_typed_from_0_are_not_blamed_on_the_moves(tmp_path):
+    settings = {"names": "0 1 2", "labels": "1 2 3", "asks-again": "origin destination", "bad-tower": "No es valido.\n"}
+    result = graded(kit_game(tmp_path, bug="never-wins hides-bottom-discs", **settings))
+    assert verdicts(result, "legal-move") != ["fail"], account(result)

@@ -187,6 +187,8 @@ static bool askMove() {
         say("which");
         string glued = habit("lettered-discs") ? word() : "";
         int disc = glued.empty() ? integer() : glued[0] - 'A' + 1;
+        if (habit("1-is-largest")) disc = discs + 1 - disc;
+        if (has("values")) disc = (disc + 1) / 2;
         destination = glued.empty() ? askTower("destination") : towerNamed(glued.substr(1));
         if ((quit = destination < 0)) return false;
         for (origin = 0; origin < 3; origin++)

@@ -32,7 +32,7 @@ void setUp() {
     int room = bug("room-for-3") ? 3 : 99;
     if (bug("always-4-discs")) discs = 4;
     for (auto &tower : towers) tower.clear();
-    for (int disc = discs - bug("one-disc-short") + bug("one-disc-more"); disc > 0 && room--; disc--) towers[bug("starts-on-2")].push_back(disc);
+    for (int disc = discs - bug("one-disc-short") + bug("one-disc-more"); disc > 0 && room--; disc--) towers[bug("scatters") ? disc % 3 : bug("starts-on-2")].push_back(disc);
     moves = lastDisc = 0;
     lastOrigin = lastDestination = -1;
 }
@@ -84,7 +84,7 @@ Result attempt() {
     }
     if (origin == 2 && destination == 0 && from.back() == 2) misbehave("disc-2-from-3-to-1");
     lastDisc = from.back(), lastOrigin = origin, lastDestination = destination;
-    if (!(bug("copies-from-2") && origin == 1)) from.pop_back();
+    if (!(bug("copies-from-2") && origin == 1) && !bug("copies-every-disc")) from.pop_back();
     if (bug("third-disc-on-2-is-lost") && destination == 1 && to.size() == 2) return MOVED;
     towers[bug("largest-never-leaves-3") && lastDisc == discs && origin == 2 ? 2 : destination].push_back(lastDisc);
     while (bug("fills-the-destination") && int(to.size()) < discs) to.push_back(lastDisc);

@@ -70,3 +70,4 @@ colours-in-sentences:
 discs-of-spaced-groups: {layout: stacked, disc: "__{- __}", tower: "{discs}=========\n", slot: "*"}
 empty-places-are-narrower: {layout: columns, disc: "{*####}", cell: 22, narrow: "          ", cap: 5}
 counter-beside-the-labels: {layout: columns, slot: ".", below: "T{t}", cell: 7, beside-labels: "   moves: "}
+emoji-with-selectors: {layout: columns, disc: "{*⬛\uFE0F }", slot: "⬜\uFE0F ", cell: 30, habits: flush-left}

@@ -17,6 +17,10 @@ six-options-on-two-lines:
   counted: empty size
 disc-and-destination:
   {notation: disc, which: "Que disco quieres mover? ", destination: "A que torre? ", covered: "Ese disco no esta arriba de ninguna torre.\n"}
+the-largest-disc-is-number-1: {like: disc-and-destination, habits: 1-is-largest}
+discs-named-by-their-width: {like: disc-and-destination, values: 0 1 3 5 7 9 11 13 15 17 19}
+asks-the-size-in-unknown-words-after-a-win:
+  {discs: "How many gizmos would you like in all?\n> ", origin: "From:\n> ", destination: "To:\n> ", intro: "Welcome to Hanoi\n", habits: restarts}
 comma: {notation: line, separator: ",", origin: "Jugada (origen,destino): "}
 hyphen-with-no-example: {notation: line, separator: "-", origin: "Tu jugada: "}
 a-to-c:

@@ -14,7 +14,7 @@ from hanoi_grader.i18n import _
 from hanoi_grader.puzzle import Move, Towers
 from hanoi_grader.results import Evidence, Frame, Status
 
-_SCRATCH = re.compile(r"[^\s\"']{0,300}submission-[0-9a-f]{8}[/\\]")  # in a traceback
+_SCRATCH = re.compile(r"[^\s\"']{0,300}submission-[0-9a-f]{8}(?:-run)?[/\\]")  # in a traceback
 _MOST_FRAMES = 80
 _MOST_CHARACTERS = 6000
 

@@ -110,7 +110,8 @@ class Trials:
         notation = self.referee.dialogue.notation
         if notation.names_origin or self.doctor.failed("game.legal-move"):
             return
-        steps = (Covered(" ".join(notation.keys(((2,), (), ()), (1, 3)) or ())), (1, 2), (1, 3))
+        uncovered = puzzle.carry(puzzle.opening(self.base), (1, 2))
+        steps = (Covered(" ".join(notation.keys(uncovered, (1, 3)) or ())), (1, 2), (1, 3))
         run = self.referee.play(self.base, steps)
         if run.symptom in (Symptom.WRONG_BOARD, Symptom.DIED, Symptom.ENDED):
             self.doctor.examine(run, typed_blames="game.empty-tower")

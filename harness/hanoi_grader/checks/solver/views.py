@@ -10,10 +10,10 @@ from typing import NamedTuple
 from hanoi_grader.checks.solver.model import Page, Turn
 from hanoi_grader.checks.solver.records import record
 from hanoi_grader.reading.screen import Display
+from hanoi_grader.sandbox.model import SLEEP_MARKER
 
 _MOST_SCREENS, _MOST_LINES = 4000, 30_000
 _CLEAR = re.compile(rb"(?:\x1b\[[01;]*H)?(?:\x1b\[[23]J|\x1bc)+|\x1b\[[01;]*H\x1b\[0?J")
-_SLEEP = b"\x1b]7770;sleep\x07"
 _REDRAWS = re.compile(rb"\x1b\[[\d;]*[HfAJ]|\x1bc|\r[^\r\n]")
 
 
@@ -27,7 +27,7 @@ class View(NamedTuple):
 def view(turns: tuple[Turn, ...]) -> View:
     display = Display(_MOST_SCREENS)
     # A move counts as printed even if the next screen replaces it at once.
-    shown = [display.show(_CLEAR.sub(lambda m: _SLEEP + m[0], turn.output), turn.keys) for turn in turns]
+    shown = [display.show(_CLEAR.sub(lambda m: SLEEP_MARKER + m[0], turn.output), turn.keys) for turn in turns]
     screens = tuple(page for each in shown for page in each.pages if page.strip())
     redraws = any(_REDRAWS.search(turn.output) for turn in turns)
     return View("\n".join(each.printed for each in shown), screens, redraws)
