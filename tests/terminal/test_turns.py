@@ -10,7 +10,7 @@ from hanoi_grader.errors import GraderFault
 from hanoi_grader.sandbox import Sandbox
 from hanoi_grader.sandbox.model import SLEEP_MARKER, Limits, Program, State
 from hanoi_grader.terminal import Terminal
-from sandbox_support import posix_only, python
+from sandbox_support import linux_only, posix_only, python
 
 
 @pytest.fixture(params=["default"] if sys.platform == "win32" else ["default", "portable"])
@@ -122,9 +122,10 @@ def test_a_command_that_cannot_start_is_not_the_student_s_fault(box, command):
         terminal.start()
 
 
+@linux_only
 @pytest.mark.parametrize(("kind", "marked"), [("other", True), ("python", False)])
-def test_a_real_sleep_is_marked_where_nothing_else_marks_it(box, kind, marked):
+def test_a_real_sleep_is_marked_where_nothing_else_marks_it(kind, marked):
     code = "import time\nprint('read me', flush=True)\ntime.sleep(0.6)\nprint('gone')"
-    with Terminal(box, replace(python(box, code), kind=kind)) as terminal:
+    with Sandbox(Limits()) as box, Terminal(box, replace(python(box, code), kind=kind)) as terminal:
         output = terminal.start().output
     assert (SLEEP_MARKER in output.partition(b"read me")[2].partition(b"gone")[0]) == marked

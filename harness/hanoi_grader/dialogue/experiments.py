@@ -43,7 +43,7 @@ class Experiment:
             return Role("over", text=leave)
         is_question = bool(question.yes_and_no or question.is_pause)
         # With no board to read, keys that only began another game would pass for a move.
-        familiar = question.asks_move or self.dialogue.prompts.role(self.turn)
+        familiar = question.asks_move or self.dialogue.prompts.role(self.turn) or means(question.last, "refused")
         strange_end = self.end_is_due and not (self._reading() or familiar)
         if not is_question and not strange_end and self._takes_move_from(0):
             return READY
@@ -94,7 +94,7 @@ class Experiment:
         # First, since a whole move may also get past a prompt for the destination, with its origin refused.
         if last and self._legal_moves(last) and self._takes_move_from(last):
             return Role("ask", last)
-        if self._takes_move_from(0):
+        if self._takes_move_from(0) or self._takes_move_from(0, choice=1):  # the game may get one move wrong
             return READY
         return (
             Role("ask", last)
@@ -128,13 +128,12 @@ class Experiment:
         pages = [page for turn in line.turns[len(self.history) + 1 :] for page in turn.shown.pages]
         return reading.last(pages) if reading else None
 
-    def _takes_move_from(self, first_part: int, rightly: bool = True) -> bool:
-        legal = self._legal_moves(first_part)
-        move = min(legal, key=lambda m: puzzle.is_won(puzzle.carry(self.towers, m)), default=None)
-        if move is None:  # no destination would do: it is asking for one if it refuses them all in the same words
+    def _takes_move_from(self, first_part: int, rightly: bool = True, choice: int = 0) -> bool:
+        legal = sorted(self._legal_moves(first_part), key=lambda m: puzzle.is_won(puzzle.carry(self.towers, m)))
+        if not legal:  # no destination would do: it is asking for one if it refuses them all in the same words
             line = self.launcher.at((*self.history, self.dialogue.notation.names[self.origin % 3]), brief=True)
             return line.last.waiting and same_question(self.turn, line.last)
-        line = self.launcher.at(self.history, brief=True)
+        line, move = self.launcher.at(self.history, brief=True), legal[choice % len(legal)]
         keys = self.dialogue.notation.keys(self.towers, move) or ()
         for part in range(first_part, len(keys)):
             silent = line.last.waits_in_silence  # it reads both numbers at one prompt

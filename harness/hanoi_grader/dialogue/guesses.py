@@ -22,7 +22,7 @@ _WORD_PAIR = re.compile(r"([^\W\d]+)([>,;:-]{1,2})([^\W\d]+)")
 _COMMAND = re.compile(r"\b([^\W\d]{1,10}) (?:[0-3A-C] [0-3A-C]\b(?! \w\b)|[<\[]\w+[>\]] [<\[]\w+[>\]])")
 _SENTENCE = re.compile(r"""[:'"] ?([a-z]{1,10}(?: [a-z]{1,6})?) [0-3A-C] ([a-z]{1,6}) [0-3A-C]\b""")  # : from 1 to 2
 _DISC_LETTER = re.compile(r"\b([A-Da-d])([ ,-]?)[1-3]\b")
-_SET_APART = re.compile(r"""['"<(\[](\w{1,12})['">)\]]|(\w{1,12}) ?[/|] ?(\w{1,12})""")
+_SET_APART = re.compile(r"""['"<(\[](\w{1,12})[?.,]?['">)\]]|(\w{1,12}) ?[/|] ?(\w{1,12})""")
 _TO_TYPE = re.compile(r"(?<=[a-z] )(?!ENTER|INTRO)[A-Z]{2,12}(?= [a-z])")  # "Type START to begin"
 _LONE_KEY = re.compile(r"(?<![\w'’-])[A-Za-z0-9](?![A-Za-z0-9'’-])")
 _WITH_DISC = {
@@ -79,6 +79,11 @@ class Question:
         return means(self.last, "discs") and (means(self.last, "quantity") or not self.asks_move) and not self._picks
 
     @property
+    def may_ask_discs(self) -> bool:
+        """In its last line or just above it."""
+        return self.asks_discs or (means(self.tail, "discs") and not self.options)
+
+    @property
     def asks_how_many(self) -> bool:
         return self.asks_discs and means(self.last, "quantity")
 
@@ -104,6 +109,9 @@ class Question:
         """It stopped after a whole line that is no question, as a bare getchar() does."""
         stated = self.text.endswith("\n") and not self.text.rstrip().endswith((":", "?", ">"))
         return stated and not (self.options or self.asks_discs or self.yes_and_no)
+
+    def offers(self, text: str) -> bool:
+        return text in (*dict(self.options), *(self.yes_and_no or ()), *(word for _cost, word in self._quoted()))
 
     def show_key(self) -> str | None:
         """The option that draws the towers."""
@@ -137,7 +145,7 @@ class Question:
         if self.asks_how_many and not self.options:
             found = [(cost + 3, text, sized) for cost, text, sized in found]
         if self.asks_discs or not discs_given:
-            base = 0 if self.asks_discs else 0.7 if means(self.tail, "discs") and not self.options else 2
+            base = 0 if self.asks_discs else 0.7 if self.may_ask_discs else 2
             found += [(base + extra, size, True) for extra, size in ((0, "3"), (2.2, "4"), (2.6, "5"), (4.5, "6"))]
         elif means(self.last, "destination"):
             found += [(2, "3", False), (3, "C", False)]

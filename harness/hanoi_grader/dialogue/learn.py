@@ -14,7 +14,7 @@ from hanoi_grader.dialogue.samples import Eyes
 from hanoi_grader.dialogue.search import Found, Search
 from hanoi_grader.dialogue.sizing import is_asked_each_move, learn_sizes
 from hanoi_grader.dialogue.trial import Trial
-from hanoi_grader.reading.words import prose
+from hanoi_grader.reading.words import means, prose
 
 
 def learn(launcher: Launcher, hints: Hints, sources: Collection[bytes] = ()) -> Dialogue | Search:
@@ -76,7 +76,7 @@ def _with_the_sources_words(search: Search, hints: Hints, sources: Collection[by
 def _without_idle_answers(trial: Trial, sized: int | None) -> Found:
     """An answer given at the prompt for a move may have been shrugged off as a bad move."""
     for length, turn in enumerate(trial.turns[: len(trial.script)]):
-        if trial.prompts.role(turn) == READY:
+        if trial.prompts.role(turn) == READY or means(trial.turns[length + 1].shown.said, "refused"):
             shorter = trial.again(script=trial.script[:length])
             if shorter.works and shorter.discs >= trial.discs and bool(shorter.reading) >= bool(trial.reading):
                 return shorter, sized if sized is not None and sized < length else None

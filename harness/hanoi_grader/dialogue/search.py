@@ -98,7 +98,8 @@ class Search:
             # Wrong keys can make a few right moves by luck, so a game that goes wrong early is only believed
             # in the dialogue that its own words suggest.
             stumbled = plausible and not trial.verified and not trial.works and self._is_plain(attempt, trial)
-            if stumbled and not trial.wander() and (trial.blames_size or trial.goes_and_returns()):
+            unread = stumbled and not trial.wander() and attempt.sized is not None  # else its discs cannot be counted
+            if unread and (trial.blames_size or trial.goes_and_returns()):
                 trial.verified, trial.discs = 1, 3
             if stumbled and best is None and not deadly and (deadly := self._runs_away_at_either_move(attempt)):
                 allowed = min(allowed, self.launcher.launches + _LOOK_FURTHER)
@@ -113,7 +114,9 @@ class Search:
                     larger = tuple("4" if index == attempt.sized else text for index, text in enumerate(attempt.script))
                     self._push(cost, attempt._replace(script=larger))
             self.failed.append(trial)
-            if len(self.first_failures) < _RETRIED:
+            if len(self.first_failures) < _RETRIED or (
+                _asks_origin(trial) and not any(_asks_origin(each) for each, _sized in self.first_failures)
+            ):
                 self.first_failures.append((trial, attempt.sized))
             self._failures[attempt.script] += 1
             for extra, other in follow_ups.after(attempt, trial, first=not failures, stated=bool(self.notations)):
@@ -158,7 +161,7 @@ class Search:
     def by_sweeping(self) -> Found | None:
         """Every usual way of typing a move, at the likeliest prompt, whatever its words suggest."""
         tried = {(trial.script, trial.notation, trial.idle) for trial in self.failed}
-        for failed, sized in self.first_failures[:1]:
+        for failed, sized in self._at_the_likeliest_prompts():
             ready = Question(self.launcher.at(failed.script).last)
             notations = [each for _cost, each in sorted(ready.notations(""), key=lambda pair: pair[0])]
             usual = [each for each in notations if each.names in USUAL_NAMES and len(each.parts) > 1]
@@ -168,9 +171,13 @@ class Search:
                     break
                 if (failed.script, notation, idle) not in tried:
                     trial = Trial(self.launcher, self.eyes, failed.script, notation, idle).run(patient=False)
-                    if trial.works and trial.reading and not trial.plays_itself():
+                    if trial.works and not trial.plays_itself():
                         return trial, sized
         return None
+
+    def _at_the_likeliest_prompts(self) -> list[Found]:
+        """The first failure, unless another was at a prompt that asks for an origin and it was not."""
+        return sorted(self.first_failures, key=lambda found: not _asks_origin(found[0]))[:1]
 
     @property
     def saw_towers(self) -> bool:
@@ -202,8 +209,9 @@ class Search:
         return not runs_away((*script, "1")) and all(runs_away((*script, "1", to)) for to in "23")
 
     def _is_plain(self, attempt: Attempt, trial: Trial) -> bool:
-        """Three discs were asked for, towers were drawn, and the moves were the handout's or were all taken."""
-        if attempt.sized is None or attempt.script[attempt.sized] != "3" or not trial.notation.names_origin:
+        """It drew towers after three discs or no answer at all, and the moves were the handout's or all taken."""
+        three = not attempt.script if attempt.sized is None else attempt.script[attempt.sized] == "3"
+        if not three or not trial.notation.names_origin:
             return False
         drawn = any(has_towers(turn.shown.said) for turn in trial.turns[: len(attempt.script) + 1][-2:])
         return drawn and (
@@ -262,7 +270,13 @@ class Search:
             if sized and means(said, "refused") and not has_towers(said):
                 return True
         discs = attempt.script[attempt.sized] if attempt.sized is not None else ""
-        key = (tuple(turn.shown.said for turn in turns), discs)
+        # Two modes on offer may both go on to ask for the discs, in the same words.
+        chosen = [text for text, asked in zip(attempt.script, turns, strict=False) if Question(asked).offers(text)]
+        key = (tuple(turn.shown.said for turn in turns), " ".join([discs, *chosen]))
         known = key in self._seen
         self._seen.add(key)
         return known
+
+
+def _asks_origin(trial: Trial) -> bool:
+    return any(means(Question(turn).last, "origin") for turn in trial.turns[len(trial.script) :][:1])

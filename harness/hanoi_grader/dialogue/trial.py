@@ -40,6 +40,7 @@ class Trial:
     met_idle: bool = False
     went_on: bool = False  # it asked for more moves after all the discs that it was seen to have
     turns: list[Turn] = field(default_factory=list)
+    seen: list[Sample] = field(default_factory=list)  # the screens that its reading fits
     _first_asked: dict[int, list[Words]] = field(default_factory=dict)
 
     @property
@@ -56,6 +57,7 @@ class Trial:
             self.reading, self.verified = self.eyes.fit_game(opening, samples)
         elif len(samples) > 5 and not _grumbles(samples) and (reading := self.eyes.fit(samples[:6])):
             self.reading, self.verified = self.eyes.fit_game(opening, samples, reading)
+        self.seen = samples[: self.verified]
         learned = self.prompts.copy()
         if len(samples) == 7 and self._goes_on(line):
             self.went_on = True
@@ -79,9 +81,19 @@ class Trial:
             opening = sample(opening_pages(line.turns), start)
             samples = self._play(line, start, moves)
             if len(samples) == len(moves) and (reading := self.eyes.fit([opening, *samples])):
-                self.reading, self.verified, self.discs = reading, 2, 3
+                self.reading, self.verified, self.discs, self.seen = reading, 2, 3, [opening, *samples]
                 return True
         return False
+
+    def count_by_the_drawing(self) -> None:
+        """For a game whose discs could not be counted by playing: the larger ones never left the first tower."""
+        for discs in range(4, MOST_DISCS + 1):
+            below = tuple(range(discs, 3, -1))
+            samples = [(page, (below + towers[0], *towers[1:])) for page, towers in self.seen]
+            if not (samples and (reading := self.eyes.fit(samples, self.reading, alike=True))):
+                return
+            if discs > self.discs:
+                self.discs, self.reading = discs, reading
 
     def plays_itself(self) -> bool:
         """A demonstration that waits for a key at each step makes the solution's moves, whatever is typed."""

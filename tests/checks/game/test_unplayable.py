@@ -84,3 +84,15 @@ def test_towers_labelled_from_1_and_typed_from_0_are_not_blamed_on_the_moves(tmp
     settings = {"names": "0 1 2", "labels": "1 2 3", "asks-again": "origin destination", "bad-tower": "No es valido.\n"}
     result = graded(kit_game(tmp_path, bug="never-wins hides-bottom-discs", **settings))
     assert verdicts(result, "legal-move") != ["fail"], account(result)
+
+
+def test_a_lettered_game_whose_discs_vanish_is_judged_though_it_asks_in_two_lines(tmp_path):
+    settings = {"discs": "How many rings?\nFrom 3 to 9: ", "names": "A B C", "asks-again": "origin destination"}
+    result = graded(kit_game(tmp_path, bug="discs-vanish", **settings))
+    assert verdicts(result, "legal-move", "start", "quit") == ["fail", "pass", "fail"], account(result)
+
+
+def test_towers_whose_names_are_never_shown_are_found_by_the_ending_alone(tmp_path):
+    settings = {"intro": "Modo: 'x' o 'Jugar?' ", "mode": "Jugar", "start": "", "moved": "Hecho.\n"}
+    result = graded(kit_game(tmp_path, names="A B C", **settings))
+    assert failures(result) == {"game.start": "fail", "game.board": "fail"}, account(result)

@@ -12,3 +12,5 @@ same-prompts-and-no-size-check: {like: same-words-in-both-prompts, bug: no-size-
 no-prompt-and-no-size-check: {origin: "", destination: "", bug: no-size-check, open: [game.reason]}
 insists-and-loses-the-disc: {like: asks-again-for-the-destination, bug: size-loses-disc}
 second-try-is-not-checked: {insists: size, bug: checks-only-once}
+discs-named-large-are-no-reason:
+  {bug: no-size-check, disc: "{c}", colours: Small Medium Large Larger Largest, gap: ", ", cap: 5, also: {game.reason: skip}}

@@ -28,3 +28,5 @@ quits-on-origin-3-and-offers-another:
 overflows-after-100-moves: {room: 100, counted: empty size same}
 towers-checked-against-the-discs: {bug: refuses-towers-past-the-discs, size: "Out of range: too large\n"}
 ignores-moves-to-1: {bug: ignores-moves-to-1}
+only-neighbours-with-four-fixed-discs:
+  {bug: only-neighbours, discs: null, fixed: 4, origin: "Coger de\n(1, 2, 3)\n> ", destination: "Dejar en\n(1, 2, 3)\n> ", also: {game.start: fail}, open: [game.win, game.moves, game.minimum, game.reason]}

@@ -169,6 +169,7 @@ static bool askMove() {
             choice = std::find(pairs.begin(), pairs.end(), to_string(code)) - pairs.begin() + 1;
             if (code && choice > pairs.size()) return false;
         }
+        if (has("menu-way-out")) lastLine = to_string(choice);
         quit = choice < 1 || choice > pairs.size();
         if (!quit) origin = pairs[choice - 1][0] - '1', destination = pairs[choice - 1][1] - '1';
         return !quit;
@@ -300,6 +301,7 @@ static void demonstrate() {
 int main() {
     discs = number("fixed");
     say("intro");
+    if (has("mode") && word() != get("mode")) return chooseDiscs(), 0;
     while (has("menu")) {
         say("menu");
         string choice = word();

@@ -86,6 +86,7 @@ Result attempt() {
     lastDisc = from.back(), lastOrigin = origin, lastDestination = destination;
     if (!(bug("copies-from-2") && origin == 1) && !bug("copies-every-disc")) from.pop_back();
     if (bug("third-disc-on-2-is-lost") && destination == 1 && to.size() == 2) return MOVED;
+    if (bug("discs-vanish")) return MOVED;
     towers[bug("largest-never-leaves-3") && lastDisc == discs && origin == 2 ? 2 : destination].push_back(lastDisc);
     while (bug("fills-the-destination") && int(to.size()) < discs) to.push_back(lastDisc);
     return MOVED;

@@ -138,3 +138,6 @@ waits-without-a-word-after-each-board:
 waits-twice-after-each-board: {like: waits-without-a-word-after-each-board, moved: "Hecho\n{board}{enter}{enter}"}
 offers-to-go-on-from-tower-2: {moved: "{board}{if-on-2}", on-2: "Van en la 3.\n1. Seguir\n2. Reiniciar\n3. Salir\nOpcion: {leave-on-3}"}
 single-keys-and-a-wait-without-a-prompt: {habits: single-keys, cap: 9, refused: "{key}{board}"}
+two-modes-that-both-ask-for-the-discs: {intro: "Your name of mode: 'Zork' or 'Blorb?'\n", mode: Blorb}
+a-menu-whose-exit-is-an-unknown-word:
+  {notation: menu, pairs: 12 13 21 23 31 32, origin: "1) 1 a 2\n2) 1 a 3\n3) 2 a 1\n4) 2 a 3\n5) 3 a 1\n6) 3 a 2\n7) Chau\nOpcion: ", bug: ignores-quit, menu-way-out: true, own-exit: 7}

@@ -92,9 +92,9 @@ class Broken:
 
 
 def _taken(run: Run) -> int:
-    """How many moves each bring a new drawing and no complaint."""
+    """How many moves each bring a new screen and no complaint."""
     calm = takewhile(lambda each: each.phase is Phase.READY and not _complains(run, each), run.exchanges)
-    return len({sketch(each.pages) for each in calm})
+    return len({each.said for each in calm})
 
 
 def _complains(run: Run, exchange: Exchange) -> bool:
@@ -115,11 +115,11 @@ def _spoils_its_first_move(run: Run) -> bool:
 
 
 def _other_discs(before: tuple[str, ...], after: tuple[str, ...]) -> bool:
-    """Two numbers fewer or more, which no counter explains; or one more, while none of the three discs has left."""
+    """Two numbers fewer or more, which no counter explains; or a 1 that comes or goes, while nothing moves."""
     old, new = (_numbers(lines) for lines in (before, after))
     ones = sum(text == "1" for *_place, text in new) - sum(text == "1" for *_place, text in old)
-    copied = ones == 1 and old < new and {text for *_place, text in old} >= {*"123"} and _is_a_disc(before, after)
-    return len(before) == len(after) and (len(new) <= len(old) - 2 or (ones >= 2 and len(old) > 3) or copied)
+    one = len(old ^ new) == abs(ones) == 1 and {text for *_place, text in old} >= {*"123"} and _is_a_disc(before, after)
+    return len(before) == len(after) and (len(new) <= len(old) - 2 or (ones >= 2 and len(old) > 3) or one)
 
 
 def _numbers(lines: tuple[str, ...]) -> set[tuple[int, int, str]]:

@@ -18,8 +18,8 @@ _THEN: tuple[Move, ...] = ((1, 3), (1, 2), (3, 2))
 
 def at_the_opening(referee: Referee, discs: int) -> tuple[list[Fault], set[str]]:
     """The refusals that end or kill the game, and the requirements whose refusals were all seen to be harmless."""
-    plain = referee.play(discs, _THEN).exchanges
-    usual, telling = _drawn(plain), any(has_towers(each.said) for each in plain)
+    plain = referee.play(discs, _THEN)
+    usual, telling = _drawn(plain.exchanges), any(has_towers(turn.shown.said) for turn in plain.opening[-2:])
     faults, harmless = [], set()
     for requirement, moves in _REFUSED.items():
         runs = [run for move in moves if (run := referee.play(discs, (move, *_THEN))).steps[:1] == (move,)]
@@ -27,7 +27,7 @@ def at_the_opening(referee: Referee, discs: int) -> tuple[list[Fault], set[str]]
         if fatal:
             faults.append(_fault(requirement, fatal[0]))
             break  # a same-tower move from an empty tower would meet this mistake again
-        if runs and telling and all(_drawn(run.exchanges[1:]) == usual for run in runs):
+        if runs and telling and any(usual) and all(_drawn(run.exchanges[1:]) == usual for run in runs):
             harmless.add(requirement)
     return faults, harmless
 

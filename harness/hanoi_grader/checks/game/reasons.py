@@ -57,6 +57,7 @@ class Reasons:
         moves = moves or [each for run in followed for each in run.sound[:1] if each.is_legal]
         legal = {turn.shown.said for each in moves for turn in each.turns}
         self._usual = {prose(line) for said in legal for line in said.split("\n")} | {()}
+        self._usual_words = {word for line in self._usual for word in line}
         self._asking = {word for said in legal for line in sentences(said)[-1:] for word in line} | {plain(PLAYER)}
         self._first_lines = {line for said in legal if len(prose(line := said.partition("\n")[0])) > 1}
         working = {each.step for each in moves}
@@ -73,6 +74,7 @@ class Reasons:
                         self._names(" ".join(refused.lines.values()), exchange.refusal)
                         and run.symptom is not Symptom.DIED
                     )
+                    spoke = spoke and not self._usual_words.issuperset(word for line in refused.lines for word in line)
                     made = exchange.refusal in failed and not refused.lines
                     ignored = bool(doctor.unreliable) and exchange.step not in working and not refused.lines
                     if (count <= proved and not made and not ignored) or spoke or run.symptom is Symptom.INSISTS:

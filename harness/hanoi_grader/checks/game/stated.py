@@ -30,7 +30,7 @@ _NAMED: dict[tuple[str, ...], re.Pattern[str]] = {
 def stated(search: Search) -> tuple[Dialogue, bool] | None:
     """With it, whether the screen also names the towers: otherwise only the handout says that they are 1 to 3."""
     for trial, sized in search.first_failures:
-        asked = sized is not None and trial.script[sized] == "3" and Question(trial.turns[sized]).asks_discs
+        asked = sized is not None and trial.script[sized] == "3" and Question(trial.turns[sized]).may_ask_discs
         if len(trial.turns) > len(trial.script) + 1 and (asked or sized is None) and _is_as_told(trial):
             opening = trial.turns[: len(trial.script) + 1]
             if asked or any(has_towers(turn.shown.said) for turn in opening[-2:]):
@@ -52,9 +52,10 @@ def _is_as_told(trial: Trial) -> bool:
     suggested = question.notations("\n".join(turn.shown.said for turn in trial.turns[:count]))
     if notation.menu:
         return min(suggested, key=lambda pair: pair[0]) == (-1, notation)
+    asks_a_tower = means(question.tail, "origin") or means(question.tail, "move")
     asks_a_disc = means(question.last, "discs") and not means(question.last, "origin")
     is_a_menu = question.options and means(Question(second).last, "origin")
-    if question.is_pause or question.yes_and_no or is_a_menu or asks_a_disc or not question.asks_move:
+    if question.is_pause or question.yes_and_no or is_a_menu or asks_a_disc or not asks_a_tower:
         return False
     names = min(suggested, key=lambda pair: pair[0])[1].names
     if notation.names != names or notation.parts != TWO_PROMPTS:
