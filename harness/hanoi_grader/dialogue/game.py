@@ -16,6 +16,7 @@ from hanoi_grader.dialogue.prompts import ORIGIN_ALONE, READY, UNKNOWN, Role
 from hanoi_grader.puzzle import PAIRS, TOWERS, Move, Refusal, Towers
 
 _MOST_REPLIES = 12
+_MOST_AFTER_A_WIN = 80  # some games then replay the solution, with a pause at each move
 _MOST_EXPERIMENTS = 60
 _FEWEST_AHEAD, _MOST_AHEAD = 3, 500  # answers; a terminal holds 4,096 bytes
 
@@ -151,7 +152,7 @@ class Game:
     def _settle(self, exchange: Exchange, expected: int) -> Role | None:
         """Answers pauses and questions until the game asks for a move or is over."""
         peek = self._dialogue.peek
-        for _ in range(_MOST_REPLIES):
+        for _ in range(_MOST_AFTER_A_WIN if puzzle.is_won(exchange.after) else _MOST_REPLIES):
             turn = self._line.last
             if not turn.waiting:
                 exchange.phase = Phase.DIED if turn.died else Phase.ENDED

@@ -25,6 +25,7 @@ _DISC_LETTER = re.compile(r"\b([A-Da-d])([ ,-]?)[1-3]\b")
 _SET_APART = re.compile(r"""['"<(\[](\w{1,12})[?.,]?['">)\]]|(\w{1,12}) ?[/|] ?(\w{1,12})""")
 _TO_TYPE = re.compile(r"(?<=[a-z] )(?!ENTER|INTRO)[A-Z]{2,12}(?= [a-z])")  # "Type START to begin"
 _LONE_KEY = re.compile(r"(?<![\w'’-])[A-Za-z0-9](?![A-Za-z0-9'’-])")
+_ONE_OR_TWO = re.compile(r"\b1(?: (?:o|or|ou) | ?/ ?)2\b(?!\D{1,4}3)")
 _WITH_DISC = {
     ("{disc}", "{destination}"): 0.0,
     ("{disc}", "{origin}", "{destination}"): 0.4,
@@ -173,7 +174,8 @@ class Question:
             found += [(cost + 0.2, key, False), (cost + 0.9, key.swapcase(), False)]
         found += [(cost, word, False) for cost, word in self._quoted()]
         if not self.asks_discs and not self.asks_move:  # "type c to go on", "goal (1 or 2)"
-            keys = [key for key in _LONE_KEY.findall(self.last) if discs_given or not key.isdigit()]
+            numbers_too = discs_given or _ONE_OR_TWO.search(self.last)
+            keys = [key for key in _LONE_KEY.findall(self.last) if numbers_too or not key.isdigit()]
             found += [(1.4 if key in "aeoy" else 0.9, key, False) for key in keys[:-4:-1] if not self.options]
         cheapest = {text: (cost, text, sized) for cost, text, sized in sorted(found, reverse=True)}
         return list(cheapest.values())
@@ -194,6 +196,7 @@ class Question:
             wanted, unwanted = means(label, "play"), means(label, "not-play")
             wanted = wanted or means(label, "discs")
             cost = 4 if unwanted and not wanted else 1.3 if unwanted or not wanted else 0
+            cost -= 0.3 * ("hanoi" in prose(label) and not unwanted)  # among other games
             yield cost + index / 50 - means(label, "move-verb") / 5, key
 
     def readiness(self, discs_given: bool, drawn: bool) -> float:
@@ -206,7 +209,7 @@ class Question:
         if (self.asks_discs and not discs_given) or (means(self.last, "quantity") and not playing):
             return 5
         if self.is_pause or self.yes_and_no or means(self.last, "name") or self.go_on():
-            return 1 if self.asks_move and drawn else 3
+            return 1 if (self.asks_move and drawn) or (discs_given and means(self.last, "origin")) else 3
         if playing:
             return 0
         return 0.5 if means(self.last, "origin") or drawn else 1 if discs_given else 2.5

@@ -74,9 +74,11 @@ def _with_the_sources_words(search: Search, hints: Hints, sources: Collection[by
 
 
 def _without_idle_answers(trial: Trial, sized: int | None) -> Found:
-    """An answer given at the prompt for a move may have been shrugged off as a bad move."""
+    """An answer given at the prompt for a move may have been shrugged off as a bad move, or taken for an origin."""
     for length, turn in enumerate(trial.turns[: len(trial.script)]):
-        if trial.prompts.role(turn) == READY or means(trial.turns[length + 1].shown.said, "refused"):
+        refused = means(trial.turns[length + 1].shown.said, "refused")
+        out_of_step = not trial.works and trial.script[length] in trial.notation.names and length != sized
+        if trial.prompts.role(turn) == READY or refused or out_of_step:
             shorter = trial.again(script=trial.script[:length])
             if shorter.works and shorter.discs >= trial.discs and bool(shorter.reading) >= bool(trial.reading):
                 return shorter, sized if sized is not None and sized < length else None

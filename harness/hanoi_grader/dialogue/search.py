@@ -108,7 +108,8 @@ class Search:
             if trial.ends_well and best and best[0].reading and len(attempt.script) > len(best[0].script):
                 believed = False  # stray moves in the opening made up for a fault
             if believed and (best is None or (trial.works, trial.verified) > (best[0].works, best[0].verified)):
-                further = _LOOK_FURTHER if any(has_towers(turn.shown.said) for turn in trial.turns) else 0
+                drawn = trial.reading or any(has_towers(turn.shown.said) for turn in trial.turns)
+                further = _LOOK_FURTHER if drawn else 0
                 best, allowed = (trial, attempt.sized), min(allowed, self.launcher.launches + further)
                 if attempt.sized is not None and attempt.script[attempt.sized] == "3":  # it may be a disc short
                     larger = tuple("4" if index == attempt.sized else text for index, text in enumerate(attempt.script))

@@ -7,5 +7,5 @@ empty-tower-3-hangs: {like: towers-from-0, bug: empty-3-hangs}
 empty-floods: {like: comma, bug: empty-floods, open: [game.reason]}
 empty-ends-the-game: {bug: empty-exits, open: [game.reason]}
 empty-origin-traps-the-player: {insists: empty same, open: [game.reason, game.same-tower]}
-moves-a-covered-disc: {like: disc-and-destination, bug: moves-a-covered-disc}
-ends-on-a-covered-disc: {like: disc-and-destination, covered: "{exit}"}
+moves-a-covered-disc: {like: disc-and-destination, bug: moves-a-covered-disc, also: {game.reason: skip}}
+ends-on-a-covered-disc: {like: disc-and-destination, covered: "{exit}", also: {game.reason: skip}}

@@ -102,7 +102,8 @@ class GameJudge:
             tried |= idle.at_the_opening(referee, dialogue.discs)[1]
         tried |= {"game.moves", "game.minimum"} if wins or quits else set()
         tried |= {"game.quit", "game.quit-summary"} if quits else set()
-        needed = (Refusal.EMPTY, Refusal.SIZE) if dialogue.notation.names_origin else (Refusal.SIZE,)
+        both = dialogue.notation.names_origin or trials.doctor.failed("game.empty-tower")
+        needed = (Refusal.EMPTY, Refusal.SIZE) if both else (Refusal.SIZE,)
         tried |= {"game.reason"} if all(reasons.refusals[kind] for kind in needed) else set()
         unsaid = [fault for played in trials.played for fault in played.faults if fault not in faults]
         findings.checks = verdicts.checks(faults + unsaid, tried, locate)
