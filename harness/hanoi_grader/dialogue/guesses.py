@@ -112,7 +112,8 @@ class Question:
         return stated and not (self.options or self.asks_discs or self.yes_and_no)
 
     def offers(self, text: str) -> bool:
-        return text in (*dict(self.options), *(self.yes_and_no or ()), *(word for _cost, word in self._quoted()))
+        offered = (*dict(self.options), *(self.yes_and_no or ()), *(word for _cost, word in self._quoted()))
+        return text in offered and not self.is_pause
 
     def show_key(self) -> str | None:
         """The option that draws the towers."""

@@ -26,6 +26,8 @@ _MOST_SLOW_DEATHS = 15
 _DEEPEST = 12
 _PLAUSIBLE = 3
 _RETRIED = 5
+_FREE_VISITS, _EACH_VISIT = 8, 0.2  # to one question
+_CHOICES_KEPT = 2
 _SAME_SCREEN = 2.5
 _DISC_NUMBERS = ((1, -1), (0, 1), (1, 2), (3, 2), (2, 2), (0, -1))  # the first, and the step
 _LOOK_FURTHER = 40  # launches spent on finding better, after a dialogue that works in part
@@ -54,6 +56,7 @@ class Search:
         self._tried: dict[tuple[tuple[str, ...], Notation, str | None], Attempt] = {}
         self._put_off: set[Attempt] = set()
         self._followed: set[Attempt] = set()
+        self._visits: Counter[tuple[str, ...]] = Counter()
         self._opens_with_discs = False
         self._order = count()
         self._seen: set[tuple[tuple[str, ...], str]] = set()
@@ -233,6 +236,8 @@ class Search:
             return
         self.met_single_keys |= turn.outcome.raw
         question, discs_given = Question(turn), attempt.sized is not None
+        self._visits[prose(question.tail)] += 1  # a demonstration asks the same thing at each step, and takes any key
+        cost += _EACH_VISIT * max(self._visits[prose(question.tail)] - _FREE_VISITS, 0)
         told = "\n".join(each.shown.said for each in earlier)
         drawn = any(has_towers(each.shown.said) for each in line.turns[-3:])
         if drawn and len(drawing := sketch(turn.shown.pages)) > 2:
@@ -273,7 +278,7 @@ class Search:
         discs = attempt.script[attempt.sized] if attempt.sized is not None else ""
         # Two modes on offer may both go on to ask for the discs, in the same words.
         chosen = [text for text, asked in zip(attempt.script, turns, strict=False) if Question(asked).offers(text)]
-        key = (tuple(turn.shown.said for turn in turns), " ".join([discs, *chosen]))
+        key = (tuple(turn.shown.said for turn in turns), " ".join([discs, *chosen[:_CHOICES_KEPT]]))
         known = key in self._seen
         self._seen.add(key)
         return known

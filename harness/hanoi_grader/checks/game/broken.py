@@ -58,7 +58,7 @@ class Broken:
         first, second, third = dialogue.notation.names
         for names in () if dialogue.notation.menu else (*USUAL_NAMES, (second, first, third), (third, second, first)):
             other = replace(dialogue, notation=replace(dialogue.notation, names=names), rhythms=Rhythms())
-            if _taken(Referee(referee.launcher, other, referee.eyes).play(3, _SOLUTION)) > max(_taken(run), 2):
+            if _taken(Referee(referee.launcher, other, referee.eyes).play(3, _SOLUTION)) > max(_taken(run), 3):
                 return True
         return False
 
