@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from dataclasses import replace
 
+from hanoi_grader.dialogue import resorts
 from hanoi_grader.dialogue.follow_ups import Attempt
 from hanoi_grader.dialogue.guesses import Question
 from hanoi_grader.dialogue.line import Launcher
@@ -28,11 +29,11 @@ def learn(launcher: Launcher, hints: Hints, sources: Collection[bytes] = ()) -> 
         launcher.be_patient()
         found = _search(Search(launcher, eyes, hints.notations), hints)
         launcher.always_enter = found is not None
-    found = found or search.with_board_on_request()
-    elsewhere = None if found or hints.notations else search.from_another_tower()
+    found = found or resorts.with_board_on_request(search)
+    elsewhere = None if found or hints.notations else resorts.from_another_tower(search)
     found = found or elsewhere
     if not found and not hints.notations:
-        found = search.with_other_disc_numbers() or search.by_sweeping()
+        found = resorts.with_other_disc_numbers(search) or resorts.by_sweeping(search)
         found = found or _with_the_sources_words(search, hints, sources)
     launcher.be_patient()
     launcher.slow_deaths = 0
@@ -67,7 +68,7 @@ def _edits_lines(launcher: Launcher) -> bool:
 def _with_the_sources_words(search: Search, hints: Hints, sources: Collection[bytes]) -> Found | None:
     from hanoi_grader.dialogue import literals
 
-    if found := search.with_names(literals.tower_names(sources)):
+    if found := resorts.with_names(search, literals.tower_names(sources)):
         return found
     words = () if search.saw_towers or hints.opening is not None else literals.answers(sources)
     return _search(Search(search.launcher, search.eyes, words=words), hints) if words else None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from hanoi_grader.puzzle import TOWERS, Move, Towers
@@ -35,6 +35,12 @@ class Notation:
     @property
     def names_any_destination(self) -> bool:
         return not self.menu and "{other}" not in self.parts
+
+    def from_other_towers(self) -> list[Notation]:
+        """The same, with the second or the third tower taken for the first."""
+        first, second, third = self.names
+        orders = () if self.menu else ((second, first, third), (third, second, first))
+        return [replace(self, names=names) for names in orders]
 
     def keys(self, towers: Towers, move: Move) -> tuple[str, ...] | None:
         """The answers that ask for this move, or None if this game has no way to ask for it."""

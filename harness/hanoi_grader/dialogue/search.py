@@ -6,14 +6,14 @@ import heapq
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from itertools import count, product
+from itertools import count
 
 from hanoi_grader import puzzle
 from hanoi_grader.dialogue import follow_ups
 from hanoi_grader.dialogue.follow_ups import Attempt
 from hanoi_grader.dialogue.guesses import Question
 from hanoi_grader.dialogue.line import Launcher, Script, Turn
-from hanoi_grader.dialogue.notation import USUAL_NAMES, Notation
+from hanoi_grader.dialogue.notation import Notation
 from hanoi_grader.dialogue.prompts import same_question
 from hanoi_grader.dialogue.samples import Eyes
 from hanoi_grader.dialogue.trial import Trial
@@ -29,7 +29,6 @@ _RETRIED = 5
 _FREE_VISITS, _EACH_VISIT = 8, 0.2  # to one question
 _CHOICES_KEPT = 2
 _SAME_SCREEN = 2.5
-_DISC_NUMBERS = ((1, -1), (0, 1), (1, 2), (3, 2), (2, 2), (0, -1))  # the first, and the step
 _LOOK_FURTHER = 40  # launches spent on finding better, after a dialogue that works in part
 _FURTHER_DEATHS = 4  # and hangs, after one that kills the game at its first move
 
@@ -43,6 +42,7 @@ class Search:
     notations: list[Notation] | None = None  # stated by a hint
     words: Sequence[str] = ()  # more answers to try before the first move
     failed: list[Trial] = field(default_factory=list)
+    sized_at: dict[Script, int | None] = field(default_factory=dict)  # of each failed trial's opening
     likeliest: list[Turn] = field(default_factory=list)  # where following the words led
     likeliest_sized: int | None = None
     met_single_keys: bool = False
@@ -64,10 +64,10 @@ class Search:
     def run(self, start: Attempt, only: bool = False) -> Found | None:
         """The trial that worked and its discs answer. With `only`, the opening is given and is not searched."""
         self._push(0, start)
-        allowed = self.launcher.launches + self._budget
+        allowed = self.launcher.launches + self.budget
         best: Found | None = None
         deadly = False
-        while self._queue and self.launcher.launches < allowed and self.launcher.slow_deaths < _MOST_SLOW_DEATHS:
+        while self._queue and self.launcher.launches < allowed and not self.is_exhausted:
             if self._runs_away_at_every_size():
                 break
             cost, _order, charged, attempt = heapq.heappop(self._queue)
@@ -118,8 +118,9 @@ class Search:
                     larger = tuple("4" if index == attempt.sized else text for index, text in enumerate(attempt.script))
                     self._push(cost, attempt._replace(script=larger))
             self.failed.append(trial)
+            self.sized_at[attempt.script] = attempt.sized
             if len(self.first_failures) < _RETRIED or (
-                _asks_origin(trial) and not any(_asks_origin(each) for each, _sized in self.first_failures)
+                trial.asks_origin and not any(each.asks_origin for each, _sized in self.first_failures)
             ):
                 self.first_failures.append((trial, attempt.sized))
             self._failures[attempt.script] += 1
@@ -129,80 +130,17 @@ class Search:
                     self._push(cost + extra, other, failures + 1)
         return best
 
-    def from_another_tower(self) -> Found | None:
-        """The likeliest dialogues again, for a game whose discs start on its second or third tower."""
-        for failed, sized in self.first_failures if not self.launcher.slow_deaths else ():
-            first, second, third = failed.notation.names
-            for names in ((second, first, third), (third, second, first)) if not failed.notation.menu else ():
-                trial = failed.again(notation=replace(failed.notation, names=names))
-                if trial.works and trial.reading and trial.reading.order[0] != 0:
-                    return trial, sized
-        return None
-
-    def with_names(self, candidates: list[tuple[str, ...]]) -> Found | None:
-        """The likeliest dialogues again, with other names for the towers."""
-        shapes = {(failed.script, failed.notation.parts): (failed, sized) for failed, sized in self.first_failures}
-        for (failed, sized), names in product(list(shapes.values())[:2], candidates):
-            if not failed.notation.menu and self.launcher.slow_deaths < _MOST_SLOW_DEATHS:
-                notation = replace(failed.notation, names=names)
-                trial = Trial(self.launcher, self.eyes, failed.script, notation, failed.idle).run(patient=False)
-                if trial.works and trial.reading and trial.reading.order == (0, 1, 2):
-                    return trial, sized
-        return None
-
-    def with_other_disc_numbers(self) -> Found | None:
-        """The likeliest dialogues that name a disc again, with the discs from 0, by width, or the largest first."""
-        sized_at = {failed.script: sized for failed, sized in self.first_failures}
-        naming = [each for each in self.failed if each.script in sized_at and "{disc}" in "".join(each.notation.parts)]
-        naming.sort(key=lambda each: len(each.notation.parts))
-        for failed, (first, step) in product(naming[:3], _DISC_NUMBERS):
-            if self.launcher.slow_deaths < _MOST_SLOW_DEATHS:
-                trial = failed.again(notation=replace(failed.notation, first_disc=first, disc_step=step))
-                if trial.works and trial.reading:
-                    return trial, sized_at[failed.script]
-        return None
-
-    def by_sweeping(self) -> Found | None:
-        """Every usual way of typing a move, at the likeliest prompt, whatever its words suggest."""
-        tried = {(trial.script, trial.notation, trial.idle) for trial in self.failed}
-        for failed, sized in self._at_the_likeliest_prompts():
-            ready = Question(self.launcher.at(failed.script).last)
-            notations = [each for _cost, each in sorted(ready.notations(""), key=lambda pair: pair[0])]
-            usual = [each for each in notations if each.names in USUAL_NAMES and len(each.parts) > 1]
-            allowed = self.launcher.launches + self._budget // 2
-            for idle, notation in product((None, "") if failed.met_idle else (None,), usual):
-                if self.launcher.launches > allowed or self.launcher.slow_deaths >= _MOST_SLOW_DEATHS:
-                    break
-                if (failed.script, notation, idle) not in tried:
-                    trial = Trial(self.launcher, self.eyes, failed.script, notation, idle).run(patient=False)
-                    if trial.works and not trial.plays_itself():
-                        return trial, sized
-        return None
-
-    def _at_the_likeliest_prompts(self) -> list[Found]:
-        """The first failure, unless another was at a prompt that asks for an origin and it was not."""
-        return sorted(self.first_failures, key=lambda found: not _asks_origin(found[0]))[:1]
-
     @property
     def saw_towers(self) -> bool:
         return bool(self._screens)
 
     @property
-    def _budget(self) -> int:
+    def budget(self) -> int:
         return _LAUNCHES.get(self.launcher.program.kind, _SLOW_LAUNCHES)
 
-    def with_board_on_request(self) -> Found | None:
-        """The likeliest dialogues again, asking the menu for the towers after each move."""
-        likeliest = list(self.first_failures)
-        for first, sized in self.first_failures:
-            likeliest += [(each, sized) for each in self.failed if each.script == first.script][:_RETRIED]
-        for failed, sized in {id(each): (each, sized) for each, sized in likeliest}.values():
-            menu = failed.turns[: len(failed.script)][-1:]
-            if menu and (key := Question(menu[0]).show_key()):
-                trial = failed.again(peek=key)
-                if trial.works and trial.reading:
-                    return trial, sized
-        return None
+    @property
+    def is_exhausted(self) -> bool:
+        return self.launcher.slow_deaths >= _MOST_SLOW_DEATHS
 
     def _runs_away_at_every_size(self) -> bool:
         return self._opens_with_discs and all(self.launcher.runs_away((discs,)) for discs in "345")
@@ -282,7 +220,3 @@ class Search:
         known = key in self._seen
         self._seen.add(key)
         return known
-
-
-def _asks_origin(trial: Trial) -> bool:
-    return any(means(Question(turn).last, "origin") for turn in trial.turns[len(trial.script) :][:1])

@@ -47,6 +47,10 @@ class Trial:
     def works(self) -> bool:
         return self.verified >= _CONVINCING or self.ends_well
 
+    @property
+    def asks_origin(self) -> bool:
+        return any(means(Question(turn).last, "origin") for turn in self.turns[len(self.script) :][:1])
+
     def run(self, patient: bool = True) -> Trial:
         """Only a patient trial looks into a game that goes wrong, or plays long on a screen that never changes."""
         line = self._open()

@@ -20,6 +20,7 @@ from hanoi_grader.dialogue.notation import USUAL_NAMES
 from hanoi_grader.dialogue.samples import opening_pages
 from hanoi_grader.i18n import _
 from hanoi_grader.reading.sketch import has_towers, sketch
+from hanoi_grader.reading.tally import loses_or_copies
 from hanoi_grader.reading.words import means, prose
 
 _SOLUTION = tuple(puzzle.solution(puzzle.opening(3)))
@@ -48,17 +49,17 @@ class Broken:
             faults, harmless = idle.at_the_opening(self.referee, 3)
             self.faults += faults
             self.tried |= harmless
-        if self.names_its_towers:
+        if self.names_its_towers or _gives_a_cause(run):
             self._quits()
         return True
 
     def _fares_better_otherwise(self, run: Run) -> bool:
         """Games do label their towers one way and take them another, or start on another tower."""
         referee, dialogue = self.referee, self.referee.dialogue
-        first, second, third = dialogue.notation.names
-        for names in () if dialogue.notation.menu else (*USUAL_NAMES, (second, first, third), (third, second, first)):
-            other = replace(dialogue, notation=replace(dialogue.notation, names=names), rhythms=Rhythms())
-            if _taken(Referee(referee.launcher, other, referee.eyes).play(3, _SOLUTION)) > max(_taken(run), 3):
+        renamed = [replace(dialogue.notation, names=names) for names in USUAL_NAMES if not dialogue.notation.menu]
+        for notation in renamed + dialogue.notation.from_other_towers():
+            other = replace(dialogue, notation=notation, rhythms=Rhythms())
+            if _taken(Referee(referee.launcher, other, referee.eyes).play(3, _SOLUTION)) > max(_taken(run), 4):
                 return True
         return False
 
@@ -68,7 +69,7 @@ class Broken:
         # Python and Java throw on input in another notation, at its first part.
         if all(each.exchanges[0].phase is Phase.DIED and each.last.parts == complete for each in firsts):
             yield _legal_move(run, wording.happened(run, run.last))
-        elif not self.names_its_towers or run.exchanges[0].phase is not Phase.READY:
+        elif run.exchanges[0].phase is not Phase.READY or not (self.names_its_towers or _gives_a_cause(run)):
             return
         elif all(map(_spoils_its_first_move, firsts)):
             yield _legal_move(run, wording.not_made((1, 3)), 1)
@@ -97,9 +98,10 @@ def _taken(run: Run) -> int:
     return len({each.said for each in calm})
 
 
-def _complains(run: Run, exchange: Exchange) -> bool:
+def _complains(run: Run, exchange: Exchange, of: str = "") -> bool:
     told = {prose(line) for turn in run.opening for line in turn.shown.said.split("\n")}
-    return any(is_complaint(line) for line in exchange.said.split("\n") if prose(line) not in told)
+    new = [line for line in exchange.said.split("\n") if prose(line) not in told]
+    return any(is_complaint(line) and (not of or means(line, of)) for line in new)
 
 
 def _legal_move(run: Run, message: str, count: int | None = None) -> Fault:
@@ -108,27 +110,18 @@ def _legal_move(run: Run, message: str, count: int | None = None) -> Fault:
 
 def _spoils_its_first_move(run: Run) -> bool:
     """It changes nothing, or loses or copies discs."""
-    before, after = sketch(opening_pages(run.opening[-2:])), sketch(run.exchanges[0].pages)
+    before, after = sketch(opening_pages(run.opening)), sketch(run.exchanges[0].pages)
+    if loses_or_copies(before, after):
+        return True
     if len(after) < 3 or not any(has_towers(turn.shown.said) for turn in run.opening[-2:]):
         return False
     return after == before[-len(after) :] or _other_discs(before[-len(after) :], after)
 
 
 def _other_discs(before: tuple[str, ...], after: tuple[str, ...]) -> bool:
-    """Two numbers fewer or more, which no counter explains; or a 1 that comes or goes, while nothing moves."""
-    old, new = (_numbers(lines) for lines in (before, after))
-    ones = sum(text == "1" for *_place, text in new) - sum(text == "1" for *_place, text in old)
-    one = len(old ^ new) == abs(ones) == 1 and {text for *_place, text in old} >= {*"123"} and _is_a_disc(before, after)
-    return len(before) == len(after) and (len(new) <= len(old) - 2 or (ones >= 2 and len(old) > 3) or one)
-
-
-def _numbers(lines: tuple[str, ...]) -> set[tuple[int, int, str]]:
-    return {(row, each.start(), each[0]) for row, line in enumerate(lines) for each in re.finditer(r"[1-9]\d*", line)}
-
-
-def _is_a_disc(before: tuple[str, ...], after: tuple[str, ...]) -> bool:
-    """Nothing else has changed, as it would in a picture beside a counter."""
-    return sum(one != other for one, other in zip(before, after, strict=False)) == 1
+    """By more numbers than a counter could explain."""
+    old, new = (re.findall(r"[1-9]\d*", "\n".join(lines)) for lines in (before, after))
+    return len(before) == len(after) and (len(new) <= len(old) - 2 or new.count("1") >= old.count("1") + 2 > 3)
 
 
 def _first_refused(run: Run) -> int | None:
@@ -141,6 +134,12 @@ def _first_refused(run: Run) -> int | None:
         if exchange.phase is not Phase.READY:
             break
     return None
+
+
+def _gives_a_cause(run: Run) -> bool:
+    """A move that is refused for an empty tower or a disc's size has been understood."""
+    count = _first_refused(run)
+    return count is not None and any(_complains(run, run.exchanges[count - 1], cause) for cause in ("empty", "size"))
 
 
 def _took_the_origin(exchange: Exchange) -> bool:

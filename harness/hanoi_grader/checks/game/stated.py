@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from hanoi_grader.dialogue.guesses import Question
+from hanoi_grader.dialogue.line import Turn
 from hanoi_grader.dialogue.model import Dialogue
 from hanoi_grader.dialogue.notation import DIGITS, LETTERS, TWO_PROMPTS, Notation
 from hanoi_grader.dialogue.prompts import OVER, same_question
@@ -12,7 +13,8 @@ from hanoi_grader.dialogue.samples import opening_pages
 from hanoi_grader.dialogue.search import Search
 from hanoi_grader.dialogue.sizing import is_asked_each_move
 from hanoi_grader.dialogue.trial import Trial
-from hanoi_grader.reading.sketch import has_towers
+from hanoi_grader.reading.sketch import has_towers, sketch
+from hanoi_grader.reading.tally import loses_or_copies
 from hanoi_grader.reading.words import means
 
 _ONE_TO_THREE = (
@@ -25,21 +27,49 @@ _NAMED: dict[tuple[str, ...], re.Pattern[str]] = {
     DIGITS: re.compile("|".join(_ONE_TO_THREE), re.S),
     LETTERS: re.compile(r"\bA\b.*\bB\b.*\bC\b|\bA ?- ?C\b", re.S),
 }
+_MOST_TRIALS = 60
 
 
 def stated(search: Search) -> tuple[Dialogue, bool] | None:
-    """With it, whether the screen also names the towers: otherwise only the handout says that they are 1 to 3."""
-    for trial, sized in search.first_failures:
-        asked = sized is not None and trial.script[sized] == "3" and Question(trial.turns[sized]).may_ask_discs
-        if len(trial.turns) > len(trial.script) + 1 and (asked or sized is None) and _is_as_told(trial):
-            opening = trial.turns[: len(trial.script) + 1]
-            if asked or any(has_towers(turn.shown.said) for turn in opening[-2:]):
-                dialogue = Dialogue(trial.script, 3, trial.notation, trial.prompts, sized)
-                for turn, answer in zip(opening, trial.script, strict=False):
-                    if answer and not is_asked_each_move(trial, turn):
-                        dialogue.prompts.add(turn, OVER, lines=2)
-                return dialogue, _names_its_towers(trial.notation, "\n".join(opening_pages(opening)))
+    """With it, whether the towers' names are certain: otherwise only the handout says that they are 1 to 3."""
+    played = [trial for trial in search.failed if len(trial.turns) > len(trial.script) + 1]
+    played = [trial for trial in played if _has_three_discs_or_its_own(trial, search.sized_at[trial.script])]
+    if trial := next(filter(_spoils_its_discs, played[:_MOST_TRIALS]), None):
+        return _dialogue(trial, search.sized_at[trial.script]), True
+    likeliest = [each for each, _sized in search.first_failures]
+    for trial in played:
+        if any(trial is each for each in likeliest) and _is_as_told(trial):
+            sized, opening = search.sized_at[trial.script], trial.turns[: len(trial.script) + 1]
+            drawn = any(has_towers(turn.shown.said) for turn in opening[-2:])
+            if sized is not None or drawn or _asks_from_and_to(*trial.turns[len(trial.script) :][:2]):
+                return _dialogue(trial, sized), _names_its_towers(trial.notation, "\n".join(opening_pages(opening)))
     return None
+
+
+def _asks_from_and_to(first: Turn, second: Turn) -> bool:
+    return means(Question(first).tail, "origin") and means(Question(second).last, "destination")
+
+
+def _has_three_discs_or_its_own(trial: Trial, sized: int | None) -> bool:
+    return sized is None or (trial.script[sized] == "3" and Question(trial.turns[sized]).may_ask_discs)
+
+
+def _spoils_its_discs(trial: Trial) -> bool:
+    """Whatever its prompts say, a game whose drawing changes so has taken the keys for a move."""
+    opening, later = trial.turns[: len(trial.script) + 1], trial.turns[len(trial.script) + 1 :]
+    if any(same_question(opening[-1], turn) for turn in opening[:-1]):
+        return False
+    back = next((count for count, turn in enumerate(later, 1) if same_question(opening[-1], turn)), 0)
+    after = sketch(opening_pages(later[len(trial.notation.parts) - 1 : back]))
+    return loses_or_copies(sketch(opening_pages(opening)), after)
+
+
+def _dialogue(trial: Trial, sized: int | None) -> Dialogue:
+    dialogue = Dialogue(trial.script, 3, trial.notation, trial.prompts, sized)
+    for turn, answer in zip(trial.turns, trial.script, strict=False):
+        if answer and not is_asked_each_move(trial, turn):
+            dialogue.prompts.add(turn, OVER, lines=2)
+    return dialogue
 
 
 def _is_as_told(trial: Trial) -> bool:

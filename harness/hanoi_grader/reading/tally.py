@@ -1,0 +1,41 @@
+"""Whether a first move keeps the discs, told by counting marks on drawings that no reading fits."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from hanoi_grader.reading import marks
+
+Places = set[tuple[int, int]]  # each a line, counted from the last, and a column
+
+
+def loses_or_copies(opening: Sequence[str], after: Sequence[str]) -> bool:
+    """The smallest disc is drawn once more or once less, and in no way of counting has it simply moved."""
+    found = {
+        change
+        for height in (len(after), len(after) - 1, len(after) + 1)  # a tower may be a line taller or shorter
+        for change in (_changes(opening[-height:], after) if 3 <= height <= len(opening) + 1 else ())
+    }
+    return found == {"miscounted"}
+
+
+def _changes(before: Sequence[str], after: Sequence[str]) -> Iterator[str]:
+    for style in marks.styles("\n".join(before)):
+        old, new = _places(style, before), _places(style, after)
+        counts = {value: len(new.get(value, ())) - len(old.get(value, ())) for value in {*old, *new}}
+        changed = [value for value, more in counts.items() if more]
+        for value in (value for value in old if any(2 * larger - value in old for larger in old if larger > value)):
+            was, now = old[value], new.get(value, set())
+            if not changed and was != now:
+                yield "moved"
+            elif changed == [value] and abs(counts[value]) == 1 and (style.glyph or was < now or now < was):
+                yield "miscounted"  # a counter adds a number too, but then the disc has left its place
+
+
+def _places(style: marks.MarkStyle, lines: Sequence[str]) -> dict[int, Places]:
+    places: dict[int, Places] = {}
+    for line, text in enumerate(reversed(lines)):
+        for value, column, _end in marks.find(style, text):
+            places.setdefault(value, set()).add((line, column))
+    places.pop(0, None)  # an empty slot
+    return places
