@@ -73,3 +73,8 @@ def test_any_output_gives_bounded_plain_pages(turns):
         assert "\x1b" not in page
         assert page.count("\n") <= ROWS
         assert max(map(len, page.split("\n"))) <= COLUMNS
+
+
+def test_text_typed_out_a_byte_at_a_time_keeps_its_accents():
+    slowly = SLEEP.encode().join(bytes([byte]) for byte in "¿Cuántos? 원판".encode())
+    assert Display().show(slowly).said == "¿Cuántos? 원판"

@@ -37,7 +37,7 @@ def learn_sizes(dialogue: Dialogue, trial: Trial, sized: int | None) -> None:
 
     if sized is not None and _only_seems_smaller(dialogue, trial, sized):
         return
-    if sized is None and (trial.went_on or not trial.works):
+    if sized is None and (trial.went_on or not trial.works or trial.has_a_fourth_disc()):
         trial.count_by_the_drawing()
         dialogue.discs, dialogue.like = trial.discs, trial.reading
     if _finds_a_setting(dialogue, trial):

@@ -61,7 +61,7 @@ class Trial:
             self.reading, self.verified = self.eyes.fit_game(opening, samples)
         elif len(samples) > 5 and not _grumbles(samples) and (reading := self.eyes.fit(samples[:6])):
             self.reading, self.verified = self.eyes.fit_game(opening, samples, reading)
-        self.seen = samples[: self.verified]
+        self.seen = samples[: min(self.verified, _CONVINCING)]  # the winning move often has no board
         learned = self.prompts.copy()
         if len(samples) == 7 and self._goes_on(line):
             self.went_on = True
@@ -88,6 +88,16 @@ class Trial:
                 self.reading, self.verified, self.discs, self.seen = reading, 2, 3, [opening, *samples]
                 return True
         return False
+
+    def has_a_fourth_disc(self) -> bool:
+        """In a game that ended after three: one can be moved once they are out of the way on tower 2."""
+        if self.reading is None or self.discs > 3:
+            return False
+        start = puzzle.opening(4)
+        learned, moves = self.prompts.copy(), list(puzzle.solution(start))[:8]
+        samples = self._play(self._open(), start, moves)
+        self.prompts = learned
+        return len(samples) == len(moves) and self.eyes.fit(samples, self.reading, alike=True) is not None
 
     def count_by_the_drawing(self) -> None:
         """For a game whose discs could not be counted by playing: the larger ones never left the first tower."""

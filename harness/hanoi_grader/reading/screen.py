@@ -27,6 +27,7 @@ _PAINTED = re.compile(  # a background colour, and the spaces that it paints, pe
 _DECORATION = re.compile(r"\x1b\[[\d;:]*[mtrn]|\x1b\[[?=>][\d;]*[@-~]|\x1b[()][0-~]|\x1b[=>]")
 _TITLE = re.compile(r"\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)")
 _MOVES_CURSOR = re.compile(r"[\x1b\r\b]")
+_WITHIN_A_CHARACTER = re.compile(rb"(?<=[\x80-\xf4])" + re.escape(SLEEP_MARKER) + rb"(?=[\x80-\xbf])")  # typed slowly
 _BREAK = re.compile(f"([{_SLEEP}{_CLEAR}])")
 
 
@@ -90,7 +91,7 @@ class Display:
 @lru_cache(maxsize=2048)
 def _prepare(output: bytes) -> tuple[str, Shown | None]:
     """The text with only clears, sleeps and cursor moves left in it, and how it looks if the cursor never moves."""
-    text = decode(output).replace(_AS_EMOJI, "")
+    text = decode(_WITHIN_A_CHARACTER.sub(b"", output) if SLEEP_MARKER in output else output).replace(_AS_EMOJI, "")
     if not _CONTROL.search(text):
         flat = text.expandtabs()
         return text, Shown((flat,), flat, flat)

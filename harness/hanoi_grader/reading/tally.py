@@ -11,12 +11,11 @@ Places = set[tuple[int, int]]  # each a line, counted from the last, and a colum
 
 def loses_or_copies(opening: Sequence[str], after: Sequence[str]) -> bool:
     """The smallest disc is drawn once more or once less, and in no way of counting has it simply moved."""
-    found = {
-        change
-        for height in (len(after), len(after) - 1, len(after) + 1)  # a tower may be a line taller or shorter
-        for change in (_changes(opening[-height:], after) if 3 <= height <= len(opening) + 1 else ())
-    }
-    return found == {"miscounted"}
+    drawings = [opening[-len(after) :]] if len(opening) >= len(after) >= 3 else []
+    if abs(len(opening) - len(after)) == 1:  # one tower below another, with a line for each disc
+        drawings.append(opening)
+    unchanged = any(before == after for before in drawings)
+    return not unchanged and {change for before in drawings for change in _changes(before, after)} == {"miscounted"}
 
 
 def _changes(before: Sequence[str], after: Sequence[str]) -> Iterator[str]:

@@ -23,3 +23,5 @@ never-wins-and-draws-on-request:
 three-lives: {lives: 3}
 three-lives-and-a-rare-fault: {lives: 3, bug: allows-2-on-1-from-3-to-2, also: {game.larger-on-smaller: fail}}
 wins-with-3-discs-under-a-header: {layout: columns, disc: "{*##}", slot: "|", below: "{t}", start: "Discos: {n}\n{board}", moved: "{start}", bug: wins-with-3-discs, open: [game.moves, game.minimum]}
+six-fixed-discs-and-a-win-with-three:
+  {bug: wins-with-3-discs, discs: null, fixed: 6, moved: "", start: "", turn: "{board}", also: {game.start: fail, game.board: fail}, open: [game.moves, game.minimum]}

@@ -23,6 +23,7 @@ from hanoi_grader.reading.sketch import has_towers, sketch
 from hanoi_grader.reading.tally import loses_or_copies
 from hanoi_grader.reading.words import means, prose
 
+_GETS_THROUGH = 5  # moves of the seven; the last may end the game, and two may look alike
 _SOLUTION = tuple(puzzle.solution(puzzle.opening(3)))
 
 
@@ -59,7 +60,7 @@ class Broken:
         renamed = [replace(dialogue.notation, names=names) for names in USUAL_NAMES if not dialogue.notation.menu]
         for notation in renamed + dialogue.notation.from_other_towers():
             other = replace(dialogue, notation=notation, rhythms=Rhythms())
-            if _taken(Referee(referee.launcher, other, referee.eyes).play(3, _SOLUTION)) > max(_taken(run), 4):
+            if _taken(run) < _GETS_THROUGH <= _taken(Referee(referee.launcher, other, referee.eyes).play(3, _SOLUTION)):
                 return True
         return False
 

@@ -18,7 +18,7 @@ from hanoi_grader.reading.board import Reading
 from hanoi_grader.reading.columns import Columns
 from hanoi_grader.reading.menus import options
 from hanoi_grader.reading.sketch import has_towers, is_talk, sketch
-from hanoi_grader.reading.words import prose
+from hanoi_grader.reading.words import means, prose
 from hanoi_grader.results import Status
 
 _NAMES = (("1", "2", "3"), ("A", "B", "C"), ("a", "b", "c"), ("I", "II", "III"), ("0", "1", "2"))
@@ -63,6 +63,15 @@ def plainly_wrong(referee: Referee, discs: int, pages: list[str]) -> bool:
         or drawn[value] > max(each[value] for each in usual)
         for value in reading.layout.discs
     )
+
+
+def missing_at_the_end(referee: Referee, run: Run) -> Iterator[Fault]:
+    """In a game that declares a win too soon, no other game reaches its last board."""
+    last, reading = run.last, referee.reading(run.discs)
+    undrawn = reading and len(sketch(last.pages)) < 3 and not reading.last(last.pages)
+    if undrawn and last.is_legal and means(last.said, "win"):
+        message = _("The towers are not shown after the move {move}.").format(move=named(last.step))
+        yield Fault("game.board", message, wording.expected(last), run)
 
 
 def _without_menus(referee: Referee, page: str) -> str:

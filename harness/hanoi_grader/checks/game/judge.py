@@ -158,6 +158,9 @@ def _board_faults(referee: Referee, sizes: Sizes, runs: list[Run], doctor: Docto
         elif discs == referee.dialogue.discs or (discs >= 3 and not shortest.symptom):
             played = [shortest, *(run for run in runs if run.discs == discs)]
             yield from filter(None, [drawing.unreadable(played, doctor.trusted)])
+    early = doctor.failed("game.win")
+    if early and early.run.symptom is Symptom.ENDED and not _wins(runs):
+        yield from drawing.missing_at_the_end(referee, early.run)
     if referee.dialogue.peek and (base := sizes.shortest[referee.dialogue.discs]).exchanges:
         first = base.exchanges[0]
         yield Fault("game.board", _("The towers are shown only on request."), wording.expected(first), base, 1)
