@@ -14,8 +14,8 @@ def loses_or_copies(opening: Sequence[str], after: Sequence[str]) -> bool:
     drawings = [opening[-len(after) :]] if len(opening) >= len(after) >= 3 else []
     if abs(len(opening) - len(after)) == 1:  # one tower below another, with a line for each disc
         drawings.append(opening)
-    unchanged = any(before == after for before in drawings)
-    return not unchanged and {change for before in drawings for change in _changes(before, after)} == {"miscounted"}
+    changes = (set(_changes(before, after)) for before in drawings)
+    return after not in drawings and next(filter(None, changes), None) == {"miscounted"}
 
 
 def _changes(before: Sequence[str], after: Sequence[str]) -> Iterator[str]:

@@ -57,10 +57,11 @@ class Broken:
     def _fares_better_otherwise(self, run: Run) -> bool:
         """Games do label their towers one way and take them another, or start on another tower."""
         referee, dialogue = self.referee, self.referee.dialogue
+        enough = _GETS_THROUGH if _taken(run) else 2
         renamed = [replace(dialogue.notation, names=names) for names in USUAL_NAMES if not dialogue.notation.menu]
         for notation in renamed + dialogue.notation.from_other_towers():
             other = replace(dialogue, notation=notation, rhythms=Rhythms())
-            if _taken(run) < _GETS_THROUGH <= _taken(Referee(referee.launcher, other, referee.eyes).play(3, _SOLUTION)):
+            if _taken(run) < enough <= _taken(Referee(referee.launcher, other, referee.eyes).play(3, _SOLUTION)):
                 return True
         return False
 
