@@ -2,26 +2,27 @@
 
 import pytest
 
-from hanoi_grader.reading.tally import loses_or_copies
+from hanoi_grader.reading.tally import discs_gained
 
 PICTURE = ("  *    |    |", " ***   |    |", "*****  |    |")
 ROWS = ("A: 3 2 1", "B:", "C:")
 
 
 @pytest.mark.parametrize(
-    ("opening", "after", "spoiled"),
+    ("opening", "after", "gained"),
     [
-        (PICTURE, ("  |    |    |", " ***   |    |", "*****  |    *"), False),
-        (PICTURE, ("  |    |    |", " ***   |    |", "*****  |    |"), True),
-        (PICTURE, ("  *    |    |", " ***   |    |", "*****  |    *"), True),
-        (PICTURE, PICTURE, False),
-        (("[---]", *PICTURE), PICTURE, False),
-        (("*", "**", "***"), ("*", "**", "***", "*"), True),
-        (ROWS, ("A: 3 2", "B:", "C: 1"), False),
-        (ROWS, ("A: 3 2 1", "B:", "C: 1"), True),
-        (("Discs?", *ROWS), ("A: 3 2 1", "B:", "C: 1"), True),
-        ((*ROWS, "#0"), ("A: 3 2", "B:", "C: 1", "#1"), False),
+        (PICTURE, ("  |    |    |", " ***   |    |", "*****  |    *"), 0),
+        (PICTURE, ("  |    |    |", " ***   |    |", "*****  |    |"), -1),
+        (PICTURE, ("  *    |    |", " ***   |    |", "*****  |    *"), 1),
+        (PICTURE, PICTURE, 0),
+        (("[---]", *PICTURE), PICTURE, 0),
+        (("*", "**", "***"), ("*", "**", "***", "*"), 1),
+        (ROWS, ("A: 3 2", "B:", "C: 1"), 0),
+        (ROWS, ("A: 3 2 1", "B:", "C: 1"), 1),
+        (("Discs?", *ROWS), ("A: 3 2 1", "B:", "C: 1"), 1),
+        (("1: 1 2 3", "2:", "3:"), ("To:", "1: 1 2 3", "2:", "3:"), 0),
+        ((*ROWS, "#0"), ("A: 3 2", "B:", "C: 1", "#1"), 0),
     ],
 )
-def test_only_a_disc_too_many_or_too_few_counts(opening, after, spoiled):
-    assert loses_or_copies(opening, after) == spoiled
+def test_only_a_disc_too_many_or_too_few_counts(opening, after, gained):
+    assert discs_gained(opening, after) == gained

@@ -65,7 +65,7 @@ class Line:
             self._rewind()
         raw = self.last.outcome.raw
         self.answers.append(text)
-        if self._launcher.edits_lines:
+        if self._launcher.edits_lines and self._raw:
             return self._edit(text)
         keys = text if raw and text and not self._launcher.always_enter else text + "\n"
         return self._record(keys, self._outcome(keys), "" if raw else keys)
@@ -125,6 +125,7 @@ class Line:
 
     def _record(self, keys: str, outcome: Outcome, echo: str) -> Turn:
         output = outcome.output
+        self._raw = outcome.raw
         if self._launcher.edits_lines:
             outcome = outcome._replace(raw=False)
         if outcome.state is not State.WAITING and outcome.state is not State.EXITED:

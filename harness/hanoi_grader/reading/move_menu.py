@@ -29,15 +29,9 @@ def move_menu(text: str) -> tuple[tuple[tuple[Move, str], ...], str]:
             for start in range(len(keyed) - 6, -1, -1):
                 six = dict(keyed[start : start + 6])
                 if len(six) == 6 and (moves := _moves(list(six.values()))):
-                    rest = [key for key, label in keyed[start + 6 :] if not _stays(" ".join(label))][:1]
-                    leave = next((key for key in (*exit_keys(text), *rest) if key not in six), "")
+                    leave = next((key for key in exit_keys(text) if key not in six), "")
                     return tuple(zip(moves, six, strict=True)), leave
     return (), ""
-
-
-def _stays(label: str) -> bool:
-    """Otherwise, an option after the six moves is taken for the way out, whatever its words."""
-    return any(means(label, meaning) for meaning in ("again", "not-play", "show", "move"))
 
 
 def _keyed(tokens: list[str], key_first: bool) -> tuple[str, list[str]] | None:

@@ -9,16 +9,18 @@ from hanoi_grader.reading import marks
 Places = set[tuple[int, int]]  # each a line, counted from the last, and a column
 
 
-def loses_or_copies(opening: Sequence[str], after: Sequence[str]) -> bool:
-    """The smallest disc is drawn once more or once less, and in no way of counting has it simply moved."""
+def discs_gained(opening: Sequence[str], after: Sequence[str]) -> int:
+    """1 or -1 if the smallest disc is drawn once more or once less, and in no way of counting has simply moved."""
     drawings = [opening[-len(after) :]] if len(opening) >= len(after) >= 3 else []
     if abs(len(opening) - len(after)) == 1:  # one tower below another, with a line for each disc
         drawings.append(opening)
     changes = (set(_changes(before, after)) for before in drawings)
-    return after not in drawings and next(filter(None, changes), None) == {"miscounted"}
+    found = next(filter(None, changes), {0})
+    unchanged = any(before == after[-len(before) :] for before in drawings)
+    return 0 if unchanged or len(found) > 1 else found.pop()
 
 
-def _changes(before: Sequence[str], after: Sequence[str]) -> Iterator[str]:
+def _changes(before: Sequence[str], after: Sequence[str]) -> Iterator[int]:
     for style in marks.styles("\n".join(before)):
         old, new = _places(style, before), _places(style, after)
         counts = {value: len(new.get(value, ())) - len(old.get(value, ())) for value in {*old, *new}}
@@ -26,9 +28,9 @@ def _changes(before: Sequence[str], after: Sequence[str]) -> Iterator[str]:
         for value in (value for value in old if any(2 * larger - value in old for larger in old if larger > value)):
             was, now = old[value], new.get(value, set())
             if not changed and was != now:
-                yield "moved"
+                yield 0
             elif changed == [value] and abs(counts[value]) == 1 and (style.glyph or was < now or now < was):
-                yield "miscounted"  # a counter adds a number too, but then the disc has left its place
+                yield counts[value]  # a counter adds a number too, but then the disc has left its place
 
 
 def _places(style: marks.MarkStyle, lines: Sequence[str]) -> dict[int, Places]:

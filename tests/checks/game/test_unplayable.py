@@ -80,10 +80,10 @@ def test_a_game_with_no_board_and_no_ending_fails_those(tmp_path):
     assert failures(result) == dict.fromkeys(("game.start", "game.board", "game.win"), "fail"), account(result)
 
 
-def test_towers_labelled_from_1_and_typed_from_0_are_not_blamed_on_the_moves(tmp_path):
+def test_a_disc_that_is_only_hidden_in_a_game_typed_from_0_is_not_blamed_on_the_moves(tmp_path):
     settings = {"names": "0 1 2", "labels": "1 2 3", "asks-again": "origin destination", "bad-tower": "No es valido.\n"}
     result = graded(kit_game(tmp_path, bug="never-wins hides-bottom-discs", **settings))
-    assert verdicts(result, "legal-move") != ["fail"], account(result)
+    assert verdicts(result, "legal-move", "board") == ["skip", "fail"], account(result)
 
 
 def test_a_lettered_game_whose_discs_vanish_is_judged_though_it_asks_in_two_lines(tmp_path):
@@ -96,3 +96,19 @@ def test_towers_whose_names_are_never_shown_are_found_by_the_ending_alone(tmp_pa
     settings = {"intro": "Modo: 'x' o 'Jugar?' ", "mode": "Jugar", "start": "", "moved": "Hecho.\n"}
     result = graded(kit_game(tmp_path, names="A B C", **settings))
     assert failures(result) == {"game.start": "fail", "game.board": "fail"}, account(result)
+
+
+def test_towers_that_are_always_drawn_empty_fail_the_opening_and_the_moves(tmp_path):
+    result = graded(kit_game(tmp_path, bug="no-discs", empty="{board}"))
+    assert verdicts(result, "start", "legal-move") == ["fail", "fail"], account(result)
+
+
+@pytest.mark.parametrize("drawing", [{"gap": "\n"}, {"tower": "Discos de la varilla numero {t}: {discs}\n", "gap": ""}])
+def test_an_opening_that_is_only_hard_to_read_is_not_failed(drawing, tmp_path):
+    result = graded(kit_game(tmp_path, names="T1 T2 T3", labels="1 2 3", bug="refuses-everything", **drawing))
+    assert verdicts(result, "start") != ["fail"], account(result)
+
+
+def test_an_empty_tower_that_gives_the_last_disc_again_is_not_passed(tmp_path):
+    result = graded(kit_game(tmp_path, bug="copies-every-disc empty-moves-last-disc"))
+    assert verdicts(result, "legal-move", "empty-tower") == ["fail", "skip"], account(result)

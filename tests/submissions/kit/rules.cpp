@@ -29,7 +29,7 @@ void misbehave(const string &when) {
 
 void setUp() {
     if (bug("at-most-4-discs") && discs > 4) discs = 4;
-    int room = bug("room-for-3") ? 3 : 99;
+    int room = bug("room-for-3") ? 3 : bug("no-discs") ? 0 : 99;
     if (bug("always-4-discs")) discs = 4;
     for (auto &tower : towers) tower.clear();
     for (int disc = discs - bug("one-disc-short") + bug("one-disc-more"); disc > 0 && room--; disc--) towers[bug("scatters") ? disc % 3 : bug("starts-on-2")].push_back(disc);
@@ -94,7 +94,7 @@ Result attempt() {
 
 bool isOver() {
     bool won = bug("room-for-3") || bug("drawing-empties-the-towers") ? int(towers[2].size()) == discs : towers[0].empty() && towers[1].empty();
-    if (bug("never-wins")) return false;
+    if (bug("never-wins") || bug("no-discs")) return false;
     if (bug("wins-on-2") && towers[0].empty() && towers[2].empty()) return true;
     if (bug("wins-only-on-2")) return towers[0].empty() && towers[2].empty();
     if (bug("wins-when-1-is-empty")) return towers[0].empty();

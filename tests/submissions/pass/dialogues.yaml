@@ -139,9 +139,11 @@ waits-twice-after-each-board: {like: waits-without-a-word-after-each-board, move
 offers-to-go-on-from-tower-2: {moved: "{board}{if-on-2}", on-2: "Van en la 3.\n1. Seguir\n2. Reiniciar\n3. Salir\nOpcion: {leave-on-3}"}
 single-keys-and-a-wait-without-a-prompt: {habits: single-keys, cap: 9, refused: "{key}{board}"}
 two-modes-that-both-ask-for-the-discs: {intro: "Your name of mode: 'Zork' or 'Blorb?'\n", mode: Blorb}
-a-menu-whose-exit-is-an-unknown-word:
-  {notation: menu, pairs: 12 13 21 23 31 32, origin: "1) 1 a 2\n2) 1 a 3\n3) 2 a 1\n4) 2 a 3\n5) 3 a 1\n6) 3 a 2\n7) Chau\nOpcion: ", bug: ignores-quit, menu-way-out: true, own-exit: 7}
+a-menu-whose-exit-is-an-order:
+  {notation: menu, pairs: 12 13 21 23 31 32, origin: "1) 1 a 2\n2) 1 a 3\n3) 2 a 1\n4) 2 a 3\n5) 3 a 1\n6) 3 a 2\n7) Sal del juego\nOpcion: ", bug: ignores-quit, menu-way-out: true, own-exit: 7}
 worded-discs-and-a-line-that-reads-like-a-menu:
   {layout: columns, disc: "({*=}DISK=={k}{*=})", slot: "| |", below: "(==TOWER={t}==)", origin: "Choose : 1, 2 or 3\nMove disk from: ", destination: "Move disk to: ", insists: same, discs: "Enter the number of storeys: "}
 replays-the-solution-after-a-win:
   {won: "Has ganado.\n{five}{five}{five}{counts}", five: "{one}{one}{one}{one}{one}", one: "Paso\n{pause}"}
+a-hint-after-the-six-moves-is-no-exit:
+  {notation: menu, pairs: 12 13 21 23 31 32, origin: "1) 1 a 2\n2) 1 a 3\n3) 2 a 1\n4) 2 a 3\n5) 3 a 1\n6) 3 a 2\n7) Pista\nOpcion: ", bug: ignores-quit, menu-way-out: true, own-exit: 9}

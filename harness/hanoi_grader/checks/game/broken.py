@@ -20,7 +20,7 @@ from hanoi_grader.dialogue.notation import USUAL_NAMES
 from hanoi_grader.dialogue.samples import opening_pages
 from hanoi_grader.i18n import _
 from hanoi_grader.reading.sketch import has_towers, sketch
-from hanoi_grader.reading.tally import loses_or_copies
+from hanoi_grader.reading.tally import discs_gained
 from hanoi_grader.reading.words import means, prose
 
 _GETS_THROUGH = 5  # moves of the seven; the last may end the game, and two may look alike
@@ -41,7 +41,7 @@ class Broken:
             return False
         start = opening.unread(self.referee, run)
         if start is not opening.Unread.SCATTERED:
-            self.faults += self._moves(run)
+            self.faults += self._moves(run, undrawn=start is opening.Unread.UNDRAWN)
             if not self.faults:
                 return False
         self.faults += filter(None, [start.fault(run)])
@@ -65,15 +65,18 @@ class Broken:
                 return True
         return False
 
-    def _moves(self, run: Run) -> Iterator[Fault]:
-        firsts = [run, self.referee.play(3, ((1, 2),))]
-        complete = len(self.referee.dialogue.notation.parts)
+    def _moves(self, run: Run, undrawn: bool) -> Iterator[Fault]:
+        other = self.referee.play(3, ((1, 2),))
         # Python and Java throw on input in another notation, at its first part.
-        if all(each.exchanges[0].phase is Phase.DIED and each.last.parts == complete for each in firsts):
+        complete = run.exchanges[0].parts == len(self.referee.dialogue.notation.parts)
+        if run.exchanges[0].phase is Phase.DIED and complete and (other.symptom is Symptom.DIED or _taken(other)):
             yield _legal_move(run, wording.happened(run, run.last))
-        elif run.exchanges[0].phase is not Phase.READY or not (self.names_its_towers or _gives_a_cause(run)):
+        elif run.exchanges[0].phase is not Phase.READY or not (self.names_its_towers or undrawn or _gives_a_cause(run)):
             return
-        elif all(map(_spoils_its_first_move, firsts)):
+        elif _hides_a_disc(run):
+            first = replace(run, exchanges=run.exchanges[:1])
+            yield Fault("game.board", wording.misdrawn(first), wording.expected(first.last), first)
+        elif all(_spoils_its_first_move(each, undrawn) for each in (run, other)):
             yield _legal_move(run, wording.not_made((1, 3)), 1)
         elif count := _first_refused(run):
             yield _legal_move(run, wording.not_made(run.steps[count - 1]), count)
@@ -110,12 +113,19 @@ def _legal_move(run: Run, message: str, count: int | None = None) -> Fault:
     return Fault("game.legal-move", message, wording.expected(run.exchanges[:count][-1]), run, count)
 
 
-def _spoils_its_first_move(run: Run) -> bool:
+def _hides_a_disc(run: Run) -> bool:
+    """The disc that left the drawing at the first move is moved on by the third."""
+    drawings = [sketch(each.pages) for each in run.exchanges[:3]]
+    lost = discs_gained(sketch(opening_pages(run.opening)), drawings[0]) < 0
+    return lost and _taken(run) >= 3 and drawings[2] != drawings[1]
+
+
+def _spoils_its_first_move(run: Run, undrawn: bool) -> bool:
     """It changes nothing, or loses or copies discs."""
     before, after = sketch(opening_pages(run.opening)), sketch(run.exchanges[0].pages)
-    if loses_or_copies(before, after):
+    if discs_gained(before, after):
         return True
-    if len(after) < 3 or not any(has_towers(turn.shown.said) for turn in run.opening[-2:]):
+    if len(after) < 3 or not (undrawn or any(has_towers(turn.shown.said) for turn in run.opening[-2:])):
         return False
     return after == before[-len(after) :] or _other_discs(before[-len(after) :], after)
 
@@ -127,7 +137,7 @@ def _other_discs(before: tuple[str, ...], after: tuple[str, ...]) -> bool:
 
 
 def _first_refused(run: Run) -> int | None:
-    """How many moves it takes for one to be answered with a complaint, and no new drawing."""
+    """How many moves it takes for one to be refused: a complaint and no new drawing, or the same drawing again."""
     drawings = [sketch(opening_pages(run.opening)), *(sketch(each.pages) for each in run.exchanges)]
     for count, (exchange, (before, after)) in enumerate(zip(run.exchanges, pairwise(drawings), strict=True), 1):
         unchanged = len(after) < 3 or after == before[-len(after) :]
@@ -135,6 +145,9 @@ def _first_refused(run: Run) -> int | None:
             return count if count > 1 or _took_the_origin(exchange) else None
         if exchange.phase is not Phase.READY:
             break
+        drew_one = count > 1 and drawings[1] != drawings[0][-len(after) :]
+        if drew_one and after == before and has_towers(exchange.said):
+            return count  # in silence, after a move that it did draw
     return None
 
 

@@ -11,7 +11,7 @@ from hanoi_grader.reading.sketch import has_towers, sketch
 
 _REFUSED: dict[str, tuple[Move, ...]] = {
     "game.empty-tower": ((2, 3), (3, 2), (2, 1), (3, 1)),
-    "game.same-tower": ((1, 1), (2, 2), (3, 3)),
+    "game.same-tower": ((1, 1), (3, 3), (2, 2)),
 }
 _THEN: tuple[Move, ...] = ((1, 3), (1, 2), (3, 2))
 
@@ -27,7 +27,10 @@ def at_the_opening(referee: Referee, discs: int) -> tuple[list[Fault], set[str]]
         if fatal:
             faults.append(_fault(requirement, fatal[0]))
             break  # a same-tower move from an empty tower would meet this mistake again
-        if runs and telling and any(usual) and all(_drawn(run.exchanges[1:]) == usual for run in runs):
+        # A stale variable shows only once a disc has been read.
+        later = referee.play(discs, (_THEN[0], moves[2], *_THEN[1:])).exchanges
+        same = all(_drawn(run.exchanges[1:]) == usual for run in runs) and _drawn(later[:1] + later[2:]) == usual
+        if runs and telling and any(usual) and same:
             harmless.add(requirement)
     return faults, harmless
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from enum import Enum
 
 from hanoi_grader import puzzle
@@ -19,6 +20,8 @@ from hanoi_grader.reading.rows import Rows
 from hanoi_grader.reading.sketch import has_towers, sketch
 from hanoi_grader.reading.words import means
 from hanoi_grader.results import Status
+
+_MOST_DIGITS = 60
 
 
 def start_fault(run: Run, message: str) -> Fault:
@@ -53,9 +56,18 @@ def unread(referee: Referee, run: Run) -> Unread:
     drawn = {discs: sketch(each) for discs, each in lines.items()}
     three, four, five = (Counter(re.findall(r"[1-9]\d*", "\n".join(each))) for each in drawn.values())
     if three.keys() >= {*"123"} and [*(four - three).elements(), *(five - four).elements()] == ["4", "5"]:
-        return Unread.PILED if all(_is_piled(drawn[discs], discs) for discs in drawn) else Unread.SCATTERED
-    in_words = any(means(line, "board") and not means(line, "moves") for line in {*lines[5]} - {*lines[4]})
+        if all(_is_piled(drawn[discs], discs) for discs in drawn):
+            return Unread.PILED
+        return Unread.UNKNOWN if all(_run_in_order(drawn[discs], discs) for discs in drawn) else Unread.SCATTERED
+    new = {*lines[5]} - {*lines[4]}
+    in_words = _run_in_order(new, 5) or any(means(line, "board") and not means(line, "moves") for line in new)
     return Unread.UNDRAWN if {*drawn[3]} == {*drawn[4]} == {*drawn[5]} and not in_words else Unread.UNKNOWN
+
+
+def _run_in_order(lines: Iterable[str], discs: int) -> bool:
+    """Up or down, with anything between them."""
+    digits, tower = re.findall(r"[1-9]", "\n".join(lines)), [str(disc) for disc in range(1, discs + 1)]
+    return any(re.search(".*".join(order), "".join(digits)[:_MOST_DIGITS]) for order in (tower, tower[::-1]))
 
 
 def _is_piled(lines: tuple[str, ...], discs: int) -> bool:

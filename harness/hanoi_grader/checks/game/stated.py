@@ -14,7 +14,7 @@ from hanoi_grader.dialogue.search import Search
 from hanoi_grader.dialogue.sizing import is_asked_each_move
 from hanoi_grader.dialogue.trial import Trial
 from hanoi_grader.reading.sketch import has_towers, sketch
-from hanoi_grader.reading.tally import loses_or_copies
+from hanoi_grader.reading.tally import discs_gained
 from hanoi_grader.reading.words import means
 
 _ONE_TO_THREE = (
@@ -61,7 +61,7 @@ def _spoils_its_discs(trial: Trial) -> bool:
         return False
     back = next((count for count, turn in enumerate(later, 1) if same_question(opening[-1], turn)), 0)
     after = sketch(opening_pages(later[len(trial.notation.parts) - 1 : back]))
-    return loses_or_copies(sketch(opening_pages(opening)), after)
+    return discs_gained(sketch(opening_pages(opening)), after) != 0
 
 
 def _dialogue(trial: Trial, sized: int | None) -> Dialogue:
