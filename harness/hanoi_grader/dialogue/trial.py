@@ -117,9 +117,9 @@ class Trial:
         for move in ((1, 2), (3, 2)):
             self.launcher.close()
             line = self._open()
-            for text in self.notation.keys(start, move) or ():
-                if line.last.waiting:
-                    line.answer(text)
+            learned = self.prompts.copy()
+            self._play(line, start, [move])  # with its pauses: the keys may be ignored, and Enter make the move
+            self.prompts = learned
             pages = opening_pages(line.turns[len(self.script) + 1 :])
             if not any(puzzle.carry(start, (1, 3)) in self.reading.boards(page) for page in pages):
                 return False

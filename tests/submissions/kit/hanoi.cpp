@@ -124,6 +124,7 @@ static void say(const string &key) {
                 for (int t = 0; t < 3; t++)
                     if (count(towers[t].begin(), towers[t].end(), disc)) cout << "El disco " << disc << " esta en la torre " << t + 1 << "\n";
         }
+        else if (field == "only-enter") { for (cout.flush(); getch() > ' ';) {} }
         else if (field == "key") cout.flush(), getch();
         else if (field == "pause") cout.flush(), system("pause");
         else if (field == "cls") cout.flush(), system("cls");
