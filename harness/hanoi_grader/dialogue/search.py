@@ -153,7 +153,9 @@ class Search:
     def _is_plain(self, attempt: Attempt, trial: Trial) -> bool:
         """It drew towers after three discs or no answer at all, and the moves were the handout's or all taken."""
         three = not attempt.script if attempt.sized is None else attempt.script[attempt.sized] == "3"
-        if not three or not trial.notation.names_origin:
+        asked = Question(trial.turns[: len(attempt.script) + 1][-1]).last
+        half_way = means(asked, "destination") and not means(asked, "origin") and attempt.script[-1:] == ("1",)
+        if not three or half_way or not trial.notation.names_origin:
             return False
         drawn = any(has_towers(turn.shown.said) for turn in trial.turns[: len(attempt.script) + 1][-2:])
         return drawn and (

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from hanoi_grader.dialogue.guesses import Question
@@ -64,6 +65,7 @@ def learn_sizes(dialogue: Dialogue, trial: Trial, sized: int | None) -> None:
         keys = [key for key in offered if key != text]
         for key in keys[:3] if not is_asked_each_move(trial, trial.turns[index]) else ():
             discs, changed = size_with(index, key)
+            discs = discs or _numbered_discs(trial, changed)
             if discs and discs != trial.discs:
                 dialogue.levels.setdefault(discs, changed)
     if _finds_a_way_to_choose(dialogue, trial):
@@ -145,6 +147,20 @@ def _draws_more(trial: Trial, script: Script) -> bool:
     drawn, drawn_before = ("".join(sketch(opening_pages(each))).replace(" ", "") for each in (now, before))
     turn = now[-1]
     return turn.waiting and trial.prompts.role(turn) == READY and len(drawn) > len(drawn_before) > 0
+
+
+def _numbered_discs(trial: Trial, script: Script) -> int | None:
+    """Of a level that goes wrong too soon to be measured: its opening adds the numbers of the larger discs."""
+    now = trial.launcher.at(script).turns
+    if not (trial.reading and now[-1].waiting and trial.prompts.role(now[-1]) == READY):
+        return None
+    drawn, before = (
+        Counter(re.findall(r"[1-9]\d*", "\n".join(sketch(opening_pages(turns[-1:])))))
+        for turns in (now, trial.turns[: len(trial.script) + 1])
+    )
+    added = sorted(map(int, (drawn - before).elements()))
+    follow_on = added == list(range(trial.discs + 1, trial.discs + 1 + len(added)))
+    return added[-1] if added and follow_on and added[-1] <= MOST_DISCS else None
 
 
 def _setting_keys(question: Question) -> list[str]:

@@ -112,3 +112,8 @@ def test_an_opening_that_is_only_hard_to_read_is_not_failed(drawing, tmp_path):
 def test_an_empty_tower_that_gives_the_last_disc_again_is_not_passed(tmp_path):
     result = graded(kit_game(tmp_path, bug="copies-every-disc empty-moves-last-disc"))
     assert verdicts(result, "legal-move", "empty-tower") == ["fail", "skip"], account(result)
+
+
+def test_a_win_at_the_first_move_is_blamed_on_the_ending(tmp_path):
+    result = graded(kit_game(tmp_path, bug="wins-at-once"))
+    assert failures(result) == {"game.win": "fail"}, account(result)

@@ -30,3 +30,5 @@ towers-checked-against-the-discs: {bug: refuses-towers-past-the-discs, size: "Ou
 ignores-moves-to-1: {bug: ignores-moves-to-1}
 only-neighbours-with-four-fixed-discs:
   {bug: only-neighbours, discs: null, fixed: 4, origin: "Coger de\n(1, 2, 3)\n> ", destination: "Dejar en\n(1, 2, 3)\n> ", also: {game.start: fail}, open: [game.win, game.moves, game.minimum, game.reason]}
+only-the-first-level-works:
+  {bug: refuses-from-3-past-three-discs, discs: "1. Facil\n2. Medio\nNivel: ", levels: 3 5, also: {game.start: fail}}

@@ -39,6 +39,7 @@ void setUp() {
 
 static bool tooLarge(const vector<int> &from, const vector<int> &to) {
     if (bug("no-size-check") || (bug("no-size-check-on-tower-2") && destination == 1)) return false;
+    if (bug("refuses-from-3-past-three-discs") && discs > 3 && origin == 2) return true;
     if (bug("refuses-everything")) return true;
     if (bug("refuses-2-to-1") && origin == 1 && destination == 0 && !to.empty()) return true;
     if (bug("refuses-undoing") && origin == lastDestination && destination == lastOrigin) return true;
@@ -95,6 +96,7 @@ Result attempt() {
 bool isOver() {
     bool won = bug("room-for-3") || bug("drawing-empties-the-towers") ? int(towers[2].size()) == discs : towers[0].empty() && towers[1].empty();
     if (bug("never-wins") || bug("no-discs")) return false;
+    if (bug("wins-at-once")) return moves > 0;
     if (bug("wins-on-2") && towers[0].empty() && towers[2].empty()) return true;
     if (bug("wins-only-on-2")) return towers[0].empty() && towers[2].empty();
     if (bug("wins-when-1-is-empty")) return towers[0].empty();

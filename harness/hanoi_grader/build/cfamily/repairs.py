@@ -25,7 +25,7 @@ _FORGIVEN = re.compile(
     r"extra qualification|with no type|from 'void\*'|from 'const char\*' to 'char\*'|return-statement with"
     r"|loses precision|'for' scoping|address of (rvalue|temporary)|changes meaning"
 )
-_OLDER = re.compile(r"error: .*(ambiguous|C\+\+1[17]|exception specifi|'throw'|operator(<<|==|!=).*stream)")
+_OLDER = re.compile(r"error: .*(ambiguous|C\+\+1[17]|exception specifi|'throw'|operator(<<?|==|!=).*stream)")
 _NEWER = re.compile(r"(only available|requires|extension).*(C|c)\+\+2|'(ranges|format|span|numbers|concept|contains)'")
 _KEYWORDS = re.compile(r"error: .*'(nullptr|constexpr|decltype|noexcept|alignas|auto)'")
 

@@ -71,6 +71,8 @@ class Broken:
         complete = run.exchanges[0].parts == len(self.referee.dialogue.notation.parts)
         if run.exchanges[0].phase is Phase.DIED and complete and (other.symptom is Symptom.DIED or _taken(other)):
             yield _legal_move(run, wording.happened(run, run.last))
+        elif all(_wins_at_once(each) for each in (run, other)):
+            yield Fault("game.win", wording.happened(run, run.last), wording.expected(run.last), run)
         elif run.exchanges[0].phase is not Phase.READY or not (self.names_its_towers or undrawn or _gives_a_cause(run)):
             return
         elif _hides_a_disc(run):
@@ -88,9 +90,10 @@ class Broken:
             yield Fault("game.win", wording.happened(run, run.last), wording.expected(run.last), run)
 
     def _quits(self) -> None:
+        dies_anyway = self.referee.play(3, _SOLUTION).exchanges[0].phase is Phase.DIED
         for move in (move for code in QUIT_CODES for move in ((code, 2), (1, code))):
             run = self.referee.play(3, (move,))
-            if run.symptom is Symptom.GOES_ON:
+            if run.symptom is Symptom.GOES_ON or (run.symptom is Symptom.DIED and not dies_anyway):
                 self.faults.append(Fault("game.quit", wording.happened(run, run.last), wording.expected(run.last), run))
             if not run.ended_well:
                 return
@@ -111,6 +114,11 @@ def _complains(run: Run, exchange: Exchange, of: str = "") -> bool:
 
 def _legal_move(run: Run, message: str, count: int | None = None) -> Fault:
     return Fault("game.legal-move", message, wording.expected(run.exchanges[:count][-1]), run, count)
+
+
+def _wins_at_once(run: Run) -> bool:
+    ended = len(run.exchanges) == 1 and run.symptom is Symptom.ENDED
+    return ended and means(run.last.said, "win") and not _complains(run, run.last)
 
 
 def _hides_a_disc(run: Run) -> bool:

@@ -24,6 +24,7 @@ def at_the_opening(referee: Referee, discs: int) -> tuple[list[Fault], set[str]]
     for requirement, moves in _REFUSED.items():
         runs = [run for move in moves if (run := referee.play(discs, (move, *_THEN))).steps[:1] == (move,)]
         fatal = [run for run in runs if len(run.exchanges) == 1 and run.symptom in (Symptom.DIED, Symptom.ENDED)]
+        fatal = [run for run in fatal if run.symptom is Symptom.DIED or len(plain.exchanges) > 1]
         if fatal:
             faults.append(_fault(requirement, fatal[0]))
             break  # a same-tower move from an empty tower would meet this mistake again
