@@ -22,6 +22,9 @@ PORTABLE_ELSEWHERE = {
     "old streams.cpp": "#include <iostream.h>\nint main() { cout << 7; }",
     "capitals.cpp": '#include <Stdio.h>\n#include <Windows.h>\nint main() { printf("7"); }',
     "throw list.cpp": IO + 'void f() throw(int) { printf("7"); }\nint main() { f(); }',
+    "compared stream.cpp": STREAMS + 'int main() { cout < "x"; cout << 7; }',
+    "largest window.c": IO + "#include <windows.h>\n"
+    'int main() { printf("%d", 7 * (GetLargestConsoleWindowSize(GetStdHandle(STD_OUTPUT_HANDLE)).X > 79)); }',
     "global size.cpp": STREAMS + "int size = 3, data = 4;\nint main() { cout << size + data; }",
     "qualified member.cpp": IO + 'class A { public: int A::f() { return 7; } };\nint main() { printf("%d", A().f()); }',
     "own to_string.cpp": STREAMS + "static int to_string(int n) { return n; }\nint main() { cout << to_string(7); }",

@@ -33,6 +33,7 @@ _RARER = (
     MarkStyle(N_("shapes"), r"[^\s|│║!]+", "width"),
     MarkStyle(N_("shapes"), r"([^\s|│║])\1*", "width"),
     MarkStyle(N_("shapes"), r"\S{2,}", "width"),
+    MarkStyle(N_("shapes"), "[▁-█①-⑩]", "letter"),  # one character for each size
     MarkStyle(N_("letters"), r"\b[A-Za-z]\b", "letter"),
 )
 _GLYPH_PATTERNS = (

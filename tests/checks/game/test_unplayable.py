@@ -39,6 +39,11 @@ def test_quitting_is_tried_in_a_game_that_crashes_at_any_move(bug, quitting, tmp
     assert check_of(result, "game.quit").status.value == quitting, account(result)
 
 
+def test_going_on_after_tower_4_fails_though_the_towers_are_never_named(tmp_path):
+    result = graded(kit_game(tmp_path, moved="{crash}", bug="ignores-quit", tower="[{discs}]\n"))
+    assert failures(result) == {"game.legal-move": "fail", "game.quit": "fail"}, account(result)
+
+
 @pytest.mark.parametrize("bug", ["drawing-empties-the-towers", "fills-the-destination"])
 def test_a_first_move_that_loses_or_copies_discs_fails(bug, tmp_path):
     result = graded(kit_game(tmp_path, bug=bug, refused="{board}"))

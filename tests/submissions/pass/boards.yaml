@@ -71,3 +71,4 @@ discs-of-spaced-groups: {layout: stacked, disc: "__{- __}", tower: "{discs}=====
 empty-places-are-narrower: {layout: columns, disc: "{*####}", cell: 22, narrow: "          ", cap: 5}
 counter-beside-the-labels: {layout: columns, slot: ".", below: "T{t}", cell: 7, beside-labels: "   moves: "}
 emoji-with-selectors: {layout: columns, disc: "{*⬛\uFE0F }", slot: "⬜\uFE0F ", cell: 30, habits: flush-left}
+one-block-for-each-size: {layout: columns, disc: "{c}", colours: ▁ ▂ ▃ ▄ ▅ ▆ ▇, cap: 7, slot: "|"}

@@ -149,3 +149,5 @@ a-hint-after-the-six-moves-is-no-exit:
   {notation: menu, pairs: 12 13 21 23 31 32, origin: "1) 1 a 2\n2) 1 a 3\n3) 2 a 1\n4) 2 a 3\n5) 3 a 1\n6) 3 a 2\n7) Pista\nOpcion: ", bug: ignores-quit, menu-way-out: true, own-exit: 9}
 a-demonstration-that-only-enter-advances:
   {menu: "1. Empezar\n2. Otro modo\nOpcion: ", menu-shows: 1, menu-plays: 2, menu-exits: 0, habits: single-keys, step: "{cls}{board}{only-enter}"}
+a-floor-and-then-a-question-in-letters:
+  {floor: 2, bug: letter-floods, start: "Ver la solucion (s/n)? {word}{board}"}

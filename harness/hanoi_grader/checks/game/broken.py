@@ -50,8 +50,7 @@ class Broken:
             faults, harmless = idle.at_the_opening(self.referee, 3)
             self.faults += faults
             self.tried |= harmless
-        if self.names_its_towers or _gives_a_cause(run):
-            self._quits()
+        self._quits(certain=self.names_its_towers or _gives_a_cause(run))
         return True
 
     def _fares_better_otherwise(self, run: Run) -> bool:
@@ -89,15 +88,16 @@ class Broken:
             yield Fault("game.board", message, wording.expected(run.exchanges[0]), run, 1)
             yield Fault("game.win", wording.happened(run, run.last), wording.expected(run.last), run)
 
-    def _quits(self) -> None:
+    def _quits(self, certain: bool) -> None:
+        """Unless the towers' names are certain, 0 may be one of them, and an end may be a misunderstanding."""
         dies_anyway = self.referee.play(3, _SOLUTION).exchanges[0].phase is Phase.DIED
-        for move in (move for code in QUIT_CODES for move in ((code, 2), (1, code))):
+        for move in (move for code in (QUIT_CODES if certain else (4, 9)) for move in ((code, 2), (1, code))):
             run = self.referee.play(3, (move,))
             if run.symptom is Symptom.GOES_ON or (run.symptom is Symptom.DIED and not dies_anyway):
                 self.faults.append(Fault("game.quit", wording.happened(run, run.last), wording.expected(run.last), run))
             if not run.ended_well:
                 return
-        self.tried.add("game.quit")
+        self.tried |= {"game.quit"} if certain else set()
 
 
 def _taken(run: Run) -> int:

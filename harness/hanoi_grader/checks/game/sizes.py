@@ -70,7 +70,10 @@ class Sizes:
             announced = dialogue.sized is not None and any(
                 map(str.isdigit, run.opening[dialogue.sized].shown.said[-80:])
             )
-            if last.died and (required or (discs < self.rulings.largest_floor and not announced)):
+            # Once it has refused the size, the rest of the opening answers are letters where a number is due.
+            asked = run.opening[dialogue.sized or 0 :]
+            refused = len(asked) > 2 and same_question(asked[0], asked[1])
+            if last.died and not refused and (required or (discs < self.rulings.largest_floor and not announced)):
                 self._fail(
                     run, _("With {discs} discs the program {cause}.").format(discs=discs, cause=last.outcome.cause)
                 )

@@ -106,6 +106,11 @@ HANOI_C BOOL hanoi_ignore(int unused, ...);
 #define GetConsoleCP() 850
 #define GetLastError() 0
 #define GetSystemMetrics(which) 1024
+static __inline COORD GetLargestConsoleWindowSize(HANDLE console) {
+    CONSOLE_SCREEN_BUFFER_INFO info;
+    GetConsoleScreenBufferInfo(console, &info);
+    return info.dwMaximumWindowSize;
+}
 #define GetConsoleMode(console, mode) hanoi_ignore(*(mode) = 0, console)
 
 /* These change nothing that a player reads. */
