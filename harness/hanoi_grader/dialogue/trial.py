@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from hanoi_grader import puzzle
 from hanoi_grader.dialogue.guesses import Question
@@ -94,9 +94,9 @@ class Trial:
         if self.reading is None or self.discs > 3:
             return False
         start = puzzle.opening(4)
-        learned, moves = self.prompts.copy(), list(puzzle.solution(start))[:8]
-        samples = self._play(self._open(), start, moves)
-        self.prompts = learned
+        aside = replace(self, prompts=self.prompts.copy())  # it may win on tower 2, and ask what no game does
+        moves = list(puzzle.solution(start))[:8]
+        samples = aside._play(aside._open(), start, moves)
         return len(samples) == len(moves) and self.eyes.fit(samples, self.reading, alike=True) is not None
 
     def count_by_the_drawing(self) -> None:

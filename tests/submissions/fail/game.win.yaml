@@ -25,3 +25,5 @@ three-lives-and-a-rare-fault: {lives: 3, bug: allows-2-on-1-from-3-to-2, also: {
 wins-with-3-discs-under-a-header: {layout: columns, disc: "{*##}", slot: "|", below: "{t}", start: "Discos: {n}\n{board}", moved: "{start}", bug: wins-with-3-discs, open: [game.moves, game.minimum]}
 six-fixed-discs-and-a-win-with-three:
   {bug: wins-with-3-discs, discs: null, fixed: 6, moved: "", start: "", turn: "{board}", also: {game.start: fail, game.board: fail}, open: [game.moves, game.minimum]}
+fixed-discs-behind-a-menu-and-a-win-on-2:
+  {bug: wins-on-2, discs: null, fixed: 3, menu: "1. Jugar\n2. Salir\nOpcion: ", menu-plays: 1, menu-exits: 2, won: "Has ganado.\n{counts}{pause}", refused: "{pause}{board}", also: {game.start: fail}}
