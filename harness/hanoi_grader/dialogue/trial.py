@@ -94,7 +94,7 @@ class Trial:
         if self.reading is None or self.discs > 3:
             return False
         start = puzzle.opening(4)
-        aside = replace(self, prompts=self.prompts.copy())  # it may win on tower 2, and ask what no game does
+        aside = self._aside()  # it may win on tower 2, and ask what no game does
         moves = list(puzzle.solution(start))[:8]
         samples = aside._play(aside._open(), start, moves)
         return len(samples) == len(moves) and self.eyes.fit(samples, self.reading, alike=True) is not None
@@ -117,9 +117,7 @@ class Trial:
         for move in ((1, 2), (3, 2)):
             self.launcher.close()
             line = self._open()
-            learned = self.prompts.copy()
-            self._play(line, start, [move])  # with its pauses: the keys may be ignored, and Enter make the move
-            self.prompts = learned
+            self._aside()._play(line, start, [move])  # with its pauses: the keys may be ignored, and Enter move
             pages = opening_pages(line.turns[len(self.script) + 1 :])
             if not any(puzzle.carry(start, (1, 3)) in self.reading.boards(page) for page in pages):
                 return False
@@ -140,6 +138,10 @@ class Trial:
         answers = self.turns[len(self.script) + 1 :][: 2 * len(self.notation.parts) + 1]
         lines = (line for turn in answers for line in turn.shown.said.split("\n"))
         return any(prose(line) not in told and means(line, "size") for line in lines)
+
+    def _aside(self) -> Trial:
+        """For play whose prompts must not be learned."""
+        return replace(self, prompts=self.prompts.copy())
 
     def _open(self) -> Line:
         line = self.launcher.at(self.script)

@@ -56,11 +56,12 @@ class Broken:
     def _fares_better_otherwise(self, run: Run) -> bool:
         """Games do label their towers one way and take them another, or start on another tower."""
         referee, dialogue = self.referee, self.referee.dialogue
-        enough = _GETS_THROUGH if _taken(run) else 2
+        taken = _taken(run)
+        enough = _GETS_THROUGH if taken else 2
         renamed = [replace(dialogue.notation, names=names) for names in USUAL_NAMES if not dialogue.notation.menu]
         for notation in renamed + dialogue.notation.from_other_towers():
             other = replace(dialogue, notation=notation, rhythms=Rhythms())
-            if _taken(run) < enough <= _taken(Referee(referee.launcher, other, referee.eyes).play(3, _SOLUTION)):
+            if taken < enough <= _taken(Referee(referee.launcher, other, referee.eyes).play(3, _SOLUTION)):
                 return True
         return False
 
@@ -69,24 +70,24 @@ class Broken:
         # Python and Java throw on input in another notation, at its first part.
         complete = run.exchanges[0].parts == len(self.referee.dialogue.notation.parts)
         if run.exchanges[0].phase is Phase.DIED and complete and (other.symptom is Symptom.DIED or _taken(other)):
-            yield _legal_move(run, wording.happened(run, run.last))
+            yield wording.last_move_fault("game.legal-move", run)
         elif all(_wins_at_once(each) for each in (run, other)):
-            yield Fault("game.win", wording.happened(run, run.last), wording.expected(run.last), run)
+            yield wording.last_move_fault("game.win", run)
         elif run.exchanges[0].phase is not Phase.READY or not (self.names_its_towers or undrawn or _gives_a_cause(run)):
             return
         elif _hides_a_disc(run):
             first = replace(run, exchanges=run.exchanges[:1])
             yield Fault("game.board", wording.misdrawn(first), wording.expected(first.last), first)
         elif all(_spoils_its_first_move(each, undrawn) for each in (run, other)):
-            yield _legal_move(run, wording.not_made((1, 3)), 1)
+            yield _not_made(run, 1)
         elif count := _first_refused(run):
-            yield _legal_move(run, wording.not_made(run.steps[count - 1]), count)
+            yield _not_made(run, count)
         elif run.symptom is Symptom.DIED and len(run.exchanges) < len(_SOLUTION):
-            yield _legal_move(run, wording.happened(run, run.last))
+            yield wording.last_move_fault("game.legal-move", run)
         elif run.symptom is Symptom.GOES_ON and self.referee.dialogue.sized is not None and _shows_nothing(run):
             message = _("The towers are not shown after the move {move}.").format(move=named((1, 3)))
             yield Fault("game.board", message, wording.expected(run.exchanges[0]), run, 1)
-            yield Fault("game.win", wording.happened(run, run.last), wording.expected(run.last), run)
+            yield wording.last_move_fault("game.win", run)
 
     def _quits(self, certain: bool) -> None:
         """Unless the towers' names are certain, 0 may be one of them, and an end may be a misunderstanding."""
@@ -94,7 +95,7 @@ class Broken:
         for move in (move for code in (QUIT_CODES if certain else (4, 9)) for move in ((code, 2), (1, code))):
             run = self.referee.play(3, (move,))
             if run.symptom is Symptom.GOES_ON or (run.symptom is Symptom.DIED and not dies_anyway):
-                self.faults.append(Fault("game.quit", wording.happened(run, run.last), wording.expected(run.last), run))
+                self.faults.append(wording.last_move_fault("game.quit", run))
             if not run.ended_well:
                 return
         self.tried |= {"game.quit"} if certain else set()
@@ -112,8 +113,9 @@ def _complains(run: Run, exchange: Exchange, of: str = "") -> bool:
     return any(is_complaint(line) and (not of or means(line, of)) for line in new)
 
 
-def _legal_move(run: Run, message: str, count: int | None = None) -> Fault:
-    return Fault("game.legal-move", message, wording.expected(run.exchanges[:count][-1]), run, count)
+def _not_made(run: Run, count: int) -> Fault:
+    exchange = run.exchanges[count - 1]
+    return Fault("game.legal-move", wording.not_made(exchange.step), wording.expected(exchange), run, count)
 
 
 def _wins_at_once(run: Run) -> bool:

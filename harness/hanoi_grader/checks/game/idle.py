@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from hanoi_grader.checks.game import wording
 from hanoi_grader.checks.game.faults import Fault
-from hanoi_grader.checks.game.referee import Referee, Run, Symptom
+from hanoi_grader.checks.game.referee import Referee, Symptom
 from hanoi_grader.dialogue.game import Exchange
 from hanoi_grader.puzzle import Move
 from hanoi_grader.reading.sketch import has_towers, sketch
@@ -26,7 +26,7 @@ def at_the_opening(referee: Referee, discs: int) -> tuple[list[Fault], set[str]]
         fatal = [run for run in runs if len(run.exchanges) == 1 and run.symptom in (Symptom.DIED, Symptom.ENDED)]
         fatal = [run for run in fatal if run.symptom is Symptom.DIED or len(plain.exchanges) > 1]
         if fatal:
-            faults.append(_fault(requirement, fatal[0]))
+            faults.append(wording.last_move_fault(requirement, fatal[0]))
             break  # a same-tower move from an empty tower would meet this mistake again
         # A stale variable shows only once a disc has been read.
         later = referee.play(discs, (_THEN[0], moves[2], *_THEN[1:])).exchanges
@@ -38,7 +38,3 @@ def at_the_opening(referee: Referee, discs: int) -> tuple[list[Fault], set[str]]
 
 def _drawn(exchanges: list[Exchange]) -> list[tuple[str, ...]]:
     return [sketch(each.pages) for each in exchanges]
-
-
-def _fault(requirement: str, run: Run) -> Fault:
-    return Fault(requirement, wording.happened(run, run.last), wording.expected(run.last), run)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from hanoi_grader import puzzle
-from hanoi_grader.checks.game.faults import drawn, named
+from hanoi_grader.checks.game.faults import Fault, drawn, named
 from hanoi_grader.checks.game.referee import Run, Symptom
 from hanoi_grader.dialogue.game import Covered, Exchange
 from hanoi_grader.i18n import _
@@ -42,6 +42,10 @@ def happened(run: Run, culprit: Exchange) -> str:
     else:
         text = _("The legal move {move} left the towers as {shown}.")
     return text.format(shown=drawn(run.shown or ()), **names)
+
+
+def last_move_fault(requirement: str, run: Run) -> Fault:
+    return Fault(requirement, happened(run, run.last), expected(run.last), run)
 
 
 def misdrawn(run: Run) -> str:
