@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import sys
 from collections.abc import Callable
 from time import monotonic
@@ -17,6 +18,10 @@ from hanoi_grader.terminal.sensor import Habits, Sensor
 _MOST_ENDS_OF_INPUT = 40  # a terminal's end of input lasts for one read, so it is repeated
 _LONG_ENOUGH_TO_READ = 0.25  # seconds
 _WHERE_IS_THE_CURSOR = b"\x1b[6n"
+_OUR_FOLDERS = re.compile(
+    rb"(?:\b[A-Z]:)?[/\\][^\s\"']{0,300}?hanoi-grader-\w{8}[/\\](?:scratch|protected)"
+    rb"(?:[/\\]submission-[0-9a-f]{8}(?:-run)?)?[/\\]?"
+)
 _habits: WeakKeyDictionary[Sandbox, dict[tuple[str, ...], Habits]] = WeakKeyDictionary()
 
 
@@ -38,8 +43,13 @@ def _sensor_for(process: Process, habits: Habits) -> Sensor:
     return Quiet(process, habits)
 
 
+def _without_our_folders(output: bytes) -> bytes:
+    """Their names are random, so a traceback that shows them would read differently each time."""
+    return _OUR_FOLDERS.sub(b"", output) if b"hanoi-grader-" in output else output
+
+
 class Terminal:
-    """One launch of a program. Echo is off, and output arrives exactly as written.
+    """One launch of a program. Echo is off, and output arrives as written, less the sandbox's folders.
 
     `cpu_seconds` and `output_kb` replace the sandbox's limits for each turn; less CPU time shortens the wall time in
     proportion. Once the program has ended, further turns repeat how, with no output. A `standby` of the same
@@ -108,7 +118,7 @@ class Terminal:
     def _turn(self) -> Outcome:
         if ending := self._await_wait():
             return self._finish(ending)
-        return Outcome(State.WAITING, self._budget.take_output(), raw=self._process.raw())
+        return Outcome(State.WAITING, _without_our_folders(self._budget.take_output()), raw=self._process.raw())
 
     def _await_wait(self) -> Outcome | None:
         """None once the program waits for input; otherwise how it ended."""
@@ -138,7 +148,7 @@ class Terminal:
     def _finish(self, ending: Outcome) -> Outcome:
         self._ending = ending._replace(output=b"")
         self.close()
-        return ending
+        return ending._replace(output=_without_our_folders(ending.output))
 
     def _ended(self) -> Outcome:
         if self._ending is None:

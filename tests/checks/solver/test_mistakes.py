@@ -50,6 +50,10 @@ MISTAKES = {
         {"solve": "solve(m - 1, x, y)"},
         {"legal": "skip", "solves": "fail", "minimal": "skip", "steps": "skip"},
     ),
+    "no base case, and a traceback that quotes a move": (
+        {"solve": "solve(m - 1, x, y)  # de A a C"},
+        {"legal": "skip", "solves": "fail", "minimal": "skip", "steps": "skip"},
+    ),
     "only the total": (
         {"main": "print('Movimientos:', 2 ** n - 1)"},
         {"legal": "skip", "solves": "skip", "minimal": "skip", "steps": "fail"},
@@ -129,3 +133,8 @@ def test_ruling_on_the_first_number(faults, ruling, first, passes):
 def test_ruling_on_naming_the_pegs(faults):
     assert faults(show=ONLY_DISCS) == {}
     assert faults(show=ONLY_DISCS, rulings=Rulings(solver_names_pegs="required")) == {"steps": "fail"}
+
+
+def test_a_traceback_is_shown_without_the_sandboxs_random_folder(grade):
+    screen = grade(main="1 / 0").checks[1].evidence.frames[0].screen
+    assert 'File "solver.py", line' in screen and "ZeroDivisionError" in screen

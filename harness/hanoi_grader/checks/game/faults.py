@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -14,7 +13,6 @@ from hanoi_grader.i18n import _
 from hanoi_grader.puzzle import Move, Towers
 from hanoi_grader.results import Evidence, Frame, Status
 
-_SCRATCH = re.compile(r"[^\s\"']{0,300}submission-[0-9a-f]{8}(?:-run)?[/\\]")  # in a traceback
 _MOST_FRAMES = 80
 _MOST_CHARACTERS = 6000
 
@@ -81,5 +79,5 @@ def screen(turns: Sequence[Turn], prompt: str = "") -> str:
             text = shown.pages[-1]
         else:
             text += (turn.keys if turn.keys.endswith("\n") else "") + shown.said
-    text = _SCRATCH.sub("", text).strip("\n")
+    text = text.strip("\n")
     return text if len(text) <= _MOST_CHARACTERS else "…" + text[-_MOST_CHARACTERS:]

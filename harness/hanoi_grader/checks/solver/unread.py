@@ -24,7 +24,7 @@ def judge(attempts: Sequence[Attempt]) -> list[Check]:
     )
     screens = [views.view(each.turns).written for each in first.runs]
     understood = not first.script.guessed and not first.script.arguments and not first.reading
-    if understood and not vocabulary.NEEDS_MORE.search(plain(screens[0])):
+    if understood and not vocabulary.NEEDS_MORE.search(plain(views.transcript(run.turns))):
         asked = first.script.answers == (DISCS,)
         always = all(each.end.state in BROKEN for attempt in attempts for each in attempt.runs)
         if run.end.state in BROKEN and run.blamed and (always or asked) and _few_moves(screens[0], run.end.state):
