@@ -11,6 +11,8 @@ from hanoi_grader import puzzle
 from hanoi_grader.checks.game.opening import is_plain_opening
 from hanoi_grader.reading import board
 from hanoi_grader.reading.board import BoardHint
+from hanoi_grader.reading.marks import stated
+from hanoi_grader.reading.rows import Divider, Rows
 from hanoi_grader.reading.sketch import has_towers
 
 NUMBERS = [str, lambda k: f"[{k}]", lambda k: str(10 * k), lambda k: f"D{k}"]
@@ -224,3 +226,11 @@ def test_a_mark_far_above_a_tower_does_not_stand_in_for_its_top_disc():
     strayed = (page(draw, start).replace(" ## ", " ## " + "\n" * 6, 1), start)
     assert board.fit([strayed, *game[1:]]) is None
     assert board.fit([strayed, *game[1:]], board.fit(game)) is None
+
+
+def test_a_blank_beside_unlabelled_towers_makes_two_ways_to_read_one_board():
+    reading = board.Reading(Rows(stated("[0-9]"), {1: 1, 2: 2, 3: 3}, Divider("line")), (0, 1, 2), top_first=False)
+    ambiguous, first = "-\n3 2\n1\n-", ((), (3, 2), (1,))
+    assert reading.last([ambiguous]) == ((3, 2), (1,), ())
+    assert reading.may_be(ambiguous, first)
+    assert not reading.may_be("-\n3 2\n1\n3\n2\n1", first)  # an earlier board is no rival

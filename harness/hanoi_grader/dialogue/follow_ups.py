@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from typing import NamedTuple
 from hanoi_grader import puzzle
 from hanoi_grader.dialogue.guesses import Question
 from hanoi_grader.dialogue.line import Script, Turn
-from hanoi_grader.dialogue.notation import TWO_PROMPTS, Notation
+from hanoi_grader.dialogue.notation import TWO_PROMPTS, USUAL_NAMES, Notation
 from hanoi_grader.dialogue.prompts import same_question
 from hanoi_grader.dialogue.trial import Trial
 from hanoi_grader.reading.words import means
@@ -33,6 +34,7 @@ def after(attempt: Attempt, trial: Trial, *, first: bool, stated: bool) -> Sugge
     turns = trial.turns[len(attempt.script) :]
     if len(turns) > 1 and turns[1].waiting and not stated:
         others = [*_three_questions(trial.notation, turns), *_two_destinations(trial.notation, turns[1])]
+        others += _destination_named_otherwise(trial.notation, turns[1])
         others += [*_late_labels(trial.notation, turns), *_which_disc(turns)] if first else ()
         yield from ((extra, attempt._replace(notation=notation)) for extra, notation in others)
     if len(turns) > 3 and (first or trial.verified):
@@ -59,6 +61,13 @@ def _two_destinations(tried: Notation, second: Turn) -> Iterator[tuple[float, No
     keys = tuple(key for key, label in Question(second).options if not means(label, "leave"))
     if tried.parts == TWO_PROMPTS and keys == tried.names[:2]:
         yield 0, replace(tried, parts=("{origin}", "{other}"))
+
+
+def _destination_named_otherwise(tried: Notation, second: Turn) -> Iterator[tuple[float, Notation]]:
+    """The origin is picked by its number in a menu, say, and then "to B or C?" is asked."""
+    offered = set(re.findall(r"\b\w\b", Question(second).last))
+    if tried.parts == TWO_PROMPTS and not tried.as_destinations and not offered.intersection(tried.names[1:]):
+        yield from ((0.3, replace(tried, as_destinations=names)) for names in USUAL_NAMES if offered >= {*names[1:]})
 
 
 def _which_disc(turns: list[Turn]) -> Iterator[tuple[float, Notation]]:

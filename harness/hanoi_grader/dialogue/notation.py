@@ -23,10 +23,12 @@ class Notation:
     single_keys: bool = False
     first_disc: int = 1  # the smallest one's number
     disc_step: int = 1  # with -1, the largest has that number instead
+    as_destinations: tuple[str, ...] = ()  # the towers' names, if they are others than as origins
 
     @property
     def is_the_handouts(self) -> bool:
-        return self.names == DIGITS and not self.menu and " ".join(self.parts) == "{origin} {destination}"
+        numbered = self.names == DIGITS and not (self.menu or self.as_destinations)
+        return numbered and " ".join(self.parts) == "{origin} {destination}"
 
     @property
     def names_origin(self) -> bool:
@@ -39,7 +41,7 @@ class Notation:
     def from_other_towers(self) -> list[Notation]:
         """The same, with the second or the third tower taken for the first."""
         first, second, third = self.names
-        orders = () if self.menu else ((second, first, third), (third, second, first))
+        orders = () if self.menu or self.as_destinations else ((second, first, third), (third, second, first))
         return [replace(self, names=names) for names in orders]
 
     def keys(self, towers: Towers, move: Move) -> tuple[str, ...] | None:
@@ -59,9 +61,10 @@ class Notation:
         if (move, disc) not in self._spelled:
             number = self.first_disc + (disc - 1) * abs(self.disc_step)
             name = self.discs[disc - 1] if disc <= len(self.discs) else str(number)
-            values = {"origin": self._name(origin), "destination": self._name(destination), "disc": name}
+            values = {"origin": self._name(origin, self.names), "disc": name}
+            values["destination"] = self._name(destination, self.as_destinations or self.names)
             # A menu of destinations may list only the other two towers.
-            values["other"] = self._name(destination - (destination in TOWERS and origin < destination))
+            values["other"] = self._name(destination - (destination in TOWERS and origin < destination), self.names)
             self._spelled[move, disc] = tuple(part.format_map(values) for part in self.parts)
         return self._spelled[move, disc]
 
@@ -69,15 +72,15 @@ class Notation:
     def _spelled(self) -> dict[tuple[Move, int], tuple[str, ...]]:
         return {}
 
-    def _name(self, tower: int) -> str:
+    def _name(self, tower: int, names: tuple[str, ...]) -> str:
         """A tower's name. A quit code becomes a tower that this game does not have."""
         if tower in TOWERS:
-            return self.names[tower - 1]
-        if not self.names[0].isdigit():
-            taken = {name[0].upper() for name in self.names}
+            return names[tower - 1]
+        if not names[0].isdigit():
+            taken = {name[0].upper() for name in names}
             letter = next(each for each in _IMPOSSIBLE_LETTERS.get(tower, "Z") + "WKJH" if each not in taken)
-            return letter.lower() if self.names[0].islower() else letter
-        if self.names == FROM_ZERO:
+            return letter.lower() if names[0].islower() else letter
+        if names == FROM_ZERO:
             tower = {0: -1, 4: 3}.get(tower, tower)
         one_character = self.single_keys or "}{" in self.parts[0]
         return "5" if one_character and not 0 <= tower <= 9 else str(tower)

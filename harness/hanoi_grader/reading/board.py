@@ -44,6 +44,12 @@ class Reading:
             self._known[page] = [_arranged(three, self.order, self.top_first) for three in groups]
         return self._known[page]
 
+    def may_be(self, page: str, towers: Towers) -> bool:
+        """Whether the page's last board can be read in more ways than one, and this is another."""
+        layout, text = self.layout, _trimmed(self.legible(page), self.ignore)
+        rivals = layout.rivals(text) if isinstance(layout, rows.Rows) else []
+        return towers in (_arranged(three, self.order, self.top_first) for three in rivals)
+
     def legible(self, page: str) -> str:
         """The page with its discs as the layout's marks."""
         return self.legend.rewrite(page[-_LARGEST_PAGE:]) if self.legend else page
@@ -79,9 +85,9 @@ def fit(
     known = [like.legend] if like and like.legend else []
     for legend in chain(known, (each for each in legends.candidates(samples) if each not in known)):
         numbered = [(legend.rewrite(page), towers) for page, towers in samples]
-        if reading := _fit(numbered, like, True, BoardHint(legend.disc)):
+        if reading := _fit(numbered, like, bool(legend.disc or like), BoardHint(legend.disc)):
             values = list(reading.layout.discs)
-            if values == sorted(values) or not isinstance(legend, legends.Bars):  # a larger disc is a longer bar
+            if values == sorted(values) or not isinstance(legend, legends.Bars | legends.Slabs):  # those are sizes
                 return replace(reading, legend=legend)
     return None
 

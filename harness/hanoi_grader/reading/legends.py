@@ -6,11 +6,13 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import compress, groupby, product
 from string import ascii_lowercase, ascii_uppercase
 from typing import ClassVar
 
 from hanoi_grader.puzzle import Towers
 from hanoi_grader.reading import names
+from hanoi_grader.reading.sketch import is_talk
 
 _NUMBER = "[0-9]+"
 _TABLE_ROW = re.compile(r"^([^\d\n]{0,20})(\d{1,2})([^\d\n]+)$", re.M)
@@ -18,6 +20,7 @@ _SIGN = re.compile(r"(?<!\w)[^\s\d](?!\w)")
 _LABELLED_ROWS = re.compile(r"^([^\d\n]{0,20})([0-3A-C])\b.*\n\1(?!\2)([0-3A-C])\b.*\n\1(?!\2|\3)[0-3A-C]\b.*", re.M)
 _DISC_AND_TOWER = re.compile(r"(\d{1,2})[^\d\n]{1,30}\b([0-3A-C])[.)]?$", re.M)
 _DISC_LINES = re.compile(r"^([^\d\n]{1,20})\d{1,2}([^\d\n]{1,30})[0-3A-C][.)]?\n(?:\1\d{1,2}\2[0-3A-C][.)]?\n)+", re.M)
+_TOWER_LABEL = re.compile(r"[\W_]{0,40}((?:[^\W\d_]{1,12} ){0,3}[^\W\d_]{2,12}[ #]{0,2})([0-3A-C])\b")
 _FEWEST_DISCS = 3  # with fewer, anything on a screen could pass for them
 
 
@@ -111,7 +114,51 @@ class Whereabouts:
         return "".join(f"tower {name}: {tower}\n" for name, tower in zip("ABC", towers, strict=True))
 
 
-Legend = Words | Letters | Crosses | Bars | Shuffled | Whereabouts
+@dataclass(frozen=True)
+class Occupied:
+    """Only the towers that hold a disc are drawn, each after its label."""
+
+    label: str
+    names: str
+    disc: ClassVar = ""
+
+    def rewrite(self, page: str) -> str:
+        lines: list[str] = []
+        last, end = -1, 0  # the latest tower of the board in hand, and the line after it
+        for line in page.split("\n"):
+            found = _TOWER_LABEL.match(line)
+            if found and found[1] == self.label and found[2] in self.names:
+                tower = self.names.index(found[2])
+                if tower <= last or end < len(lines):
+                    lines[end:end], last = self._empty(last + 1, 3) if last >= 0 else [], -1
+                lines += self._empty(last + 1, tower)
+                last, end = tower, len(lines) + 1
+            elif end == len(lines) and not is_talk(line) and not line.rstrip().endswith((":", "?")):
+                end += 1
+            lines.append(line)
+        lines[end:end] = self._empty(last + 1, 3) if last >= 0 else []
+        return "\n".join(lines)
+
+    def _empty(self, first: int, stop: int) -> list[str]:
+        return [self.label + name for name in self.names[first:stop]]
+
+
+@dataclass(frozen=True)
+class Slabs:
+    """One tower below another, with each disc several lines thick. Its width is written in its place."""
+
+    disc: ClassVar = _NUMBER
+
+    def rewrite(self, page: str) -> str:
+        lines: list[str] = []
+        for (width, _right), alike in groupby(page.split("\n"), lambda line: (len(line.strip()), len(line.rstrip()))):
+            level = list(alike)
+            drawn = len(level) > 1 and width and not any(map(str.isalnum, "".join(level)))
+            lines += [str(width)] if drawn else level
+        return "\n".join(lines)
+
+
+Legend = Words | Letters | Crosses | Bars | Shuffled | Whereabouts | Occupied | Slabs
 
 
 def candidates(samples: Sequence[tuple[str, Towers]]) -> Iterator[Legend]:
@@ -125,6 +172,18 @@ def candidates(samples: Sequence[tuple[str, Towers]]) -> Iterator[Legend]:
         yield from _crosses(pages, count)
         yield from _bars(pages, count)
         yield from map(Whereabouts, ("123", "ABC", "012") if all(map(_DISC_LINES.search, pages)) else ())
+        yield from _occupied(samples)
+        if all(page.count("\n") - Slabs().rewrite(page).count("\n") >= count for page in pages):
+            yield Slabs()
+
+
+def _occupied(samples: Sequence[tuple[str, Towers]]) -> Iterator[Occupied]:
+    """Each screen has the labels of the towers that hold a disc, and no other."""
+    labelled = [{found.groups() for found in map(_TOWER_LABEL.match, page.split("\n")) if found} for page, _ in samples]
+    for label, spelling in product(sorted({label for label, _name in labelled[0]}), ("123", "ABC", "012")):
+        shown = [{name for word, name in each if word == label} for each in labelled]
+        if shown == [set(compress(spelling, towers)) for _page, towers in samples]:
+            yield Occupied(label, spelling)
 
 
 def _letters(pages: list[str], count: int) -> Iterator[Letters]:

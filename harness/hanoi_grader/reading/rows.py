@@ -18,6 +18,7 @@ from hanoi_grader.reading.words import PROSE, plain, prose
 _NAME = re.compile(r"\d|\b[A-C]\b")
 _OPENING_LABEL = re.compile(r"^ *[0-3A-C] ?[):|>.-]", re.M)
 _LETTERS = re.compile(r"[^\W\d_]+")
+_Window = tuple[tuple[int, int], tuple[str, ...], Towers]  # its place from each end, its parts, and their discs
 
 
 class Divider(NamedTuple):
@@ -42,6 +43,14 @@ class Rows:
     offsets: frozenset[int] = frozenset()  # where the board starts, for towers that look like blank lines
 
     def groups(self, page: str) -> list[Towers]:
+        return [towers for _offsets, _texts, towers in self._boards(page)]
+
+    def rivals(self, page: str) -> list[Towers]:
+        """Other ways to read the last board: without labels, a blank part beside it passes for an empty tower."""
+        found = self._boards(page)
+        return [towers for (start, _), _texts, towers in found[:-1] if found[-1][0][0] - start <= 2 * self.stride]
+
+    def _boards(self, page: str) -> list[_Window]:
         found = self.windows(page)
         if not found and prose(self.heads[0]):  # a message without a newline runs into the first label
             found = self.windows(
@@ -49,9 +58,9 @@ class Rows:
             )
         if not any(self.heads):
             found = [window for window in found if self.offsets.intersection(window[0])] or found
-        return [towers for _offsets, _texts, towers in found]
+        return found
 
-    def windows(self, page: str) -> list[tuple[tuple[int, int], tuple[str, ...], Towers]]:
+    def windows(self, page: str) -> list[_Window]:
         """Each three parts of the page that hold every disc exactly once."""
         parts = _split(self.divider, page)
         known: dict[str, tuple[int, ...]] = self.__dict__.setdefault("_known", {})

@@ -27,3 +27,4 @@ six-fixed-discs-and-a-win-with-three:
   {bug: wins-with-3-discs, discs: null, fixed: 6, moved: "", start: "", turn: "{board}", also: {game.start: fail, game.board: fail}, open: [game.moves, game.minimum]}
 fixed-discs-behind-a-menu-and-a-win-on-2:
   {bug: wins-on-2, discs: null, fixed: 3, menu: "1. Jugar\n2. Salir\nOpcion: ", menu-plays: 1, menu-exits: 2, won: "Has ganado.\n{counts}{pause}", refused: "{pause}{board}", also: {game.start: fail}}
+draws-nothing-once-past-its-limit: {allowance: 40, spent: "Este es tu limite de movimientos.\n"}

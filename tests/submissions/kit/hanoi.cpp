@@ -140,8 +140,8 @@ static void say(const string &key) {
 }
 
 // From 0, or -1 for a tower that the game does not have.
-static int towerNamed(const string &text) {
-    vector<string> names = words("names");
+static int towerNamed(const string &text, const string &list = "names") {
+    vector<string> names = words(list);
     for (int t = 0; t < 3; t++)
         if (text == names[t] || (habit("initials-will-do") && text == names[t].substr(0, 1))) return t;
     return bug("4-is-3") && text == "4" ? 2 : bug("negative-is-1") && text == "-1" ? 0 : -1;
@@ -150,9 +150,10 @@ static int towerNamed(const string &text) {
 static int askTower(const string &prompt) {
     for (;;) {
         say(prompt);
-        string text = isdigit(get("names")[0]) ? to_string(integer()) : word();
+        string list = prompt == "destination" && has("destinations") ? "destinations" : "names";
+        string text = isdigit(get(list)[0]) ? to_string(integer()) : word();
         if (habit("echoes")) cout << text << "\n";
-        int tower = towerNamed(text);
+        int tower = towerNamed(text, list);
         if (tower >= 0 || !lists("asks-again", prompt) || (has("only-exit") && text == get("only-exit")) || (has("no-exit") && text != get("no-exit")) || !cin) return tower;
         say("bad-tower");
     }

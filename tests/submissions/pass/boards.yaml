@@ -72,3 +72,7 @@ empty-places-are-narrower: {layout: columns, disc: "{*####}", cell: 22, narrow: 
 counter-beside-the-labels: {layout: columns, slot: ".", below: "T{t}", cell: 7, beside-labels: "   moves: "}
 emoji-with-selectors: {layout: columns, disc: "{*⬛\uFE0F }", slot: "⬜\uFE0F ", cell: 30, habits: flush-left}
 one-block-for-each-size: {layout: columns, disc: "{c}", colours: ▁ ▂ ▃ ▄ ▅ ▆ ▇, cap: 7, slot: "|"}
+empty-towers-left-out: {bare-tower: ""}
+empty-towers-left-out-of-a-pile: {layout: stacked, disc: "{*==}", tower: "Estado de la torre {t}\n{discs}", bare-tower: ""}
+hollow-boxes-one-tower-below-another:
+  {layout: stacked, disc: "+{*--}+\n|{*  }|\n+{*--}+", cell: 0, habits: flush-left, tower: "{discs}____________________\n   {t}\n\n"}

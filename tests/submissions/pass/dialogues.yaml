@@ -151,3 +151,5 @@ a-demonstration-that-only-enter-advances:
   {menu: "1. Empezar\n2. Otro modo\nOpcion: ", menu-shows: 1, menu-plays: 2, menu-exits: 0, habits: single-keys, step: "{cls}{board}{only-enter}"}
 a-floor-and-then-a-question-in-letters:
   {floor: 2, bug: letter-floods, start: "Ver la solucion (s/n)? {word}{board}"}
+origin-by-number-and-destination-by-letter:
+  {origin: "1 - Mover del poste A\n2 - Mover del poste B\n3 - Mover del poste C\nOpcion: ", destination: "A que poste (A, B o C)? ", destinations: A B C}

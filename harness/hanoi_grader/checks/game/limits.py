@@ -68,7 +68,7 @@ def _stalls(referee: Referee, discs: int, count: int) -> Fault | None:
     if idling.shown == puzzle.opening(discs):
         message = _("The game started again by itself within {count} moves, before every disc was on tower 3.")
         return _fault(idling, message)
-    if idling.shown == idling.last.before and means(idling.last.said, "limit"):
+    if idling.shown in (idling.last.before, None) and means(idling.last.said, "limit"):
         return _fault(idling, _("The game allows fewer than {count} moves."))
     return None
 

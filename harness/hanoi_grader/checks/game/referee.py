@@ -210,6 +210,8 @@ class Referee:
         shown = reading.last(pages)
         if shown == exchange.after or (shown is None and not exchange.is_legal):
             return False
+        if not exchange.is_legal and any(reading.may_be(page, exchange.after) for page in pages):
+            return False  # the next legal move will show whether anything changed
         if len(pages) > 1 and _fits(reading, sample(pages, exchange.after)):
             return False  # unlabelled towers are told apart by their place among all the pages, as they were learned
         if (exchange.is_legal or exchange.after in reading.boards(pages[-1])) and self.shows(
