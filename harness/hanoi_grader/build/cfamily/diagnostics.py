@@ -41,6 +41,11 @@ def link_error(log: str) -> str | None:
     return _("{name} is defined more than once").format(name=found[2][:120])
 
 
+def undefined(log: str) -> set[str]:
+    found = _LINKER.findall(log)
+    return {name or mach_o.removeprefix("_") for kind, name, mach_o in found if mach_o or kind.startswith("undefined")}
+
+
 def warnings(log: str, own: Container[str]) -> list[Note]:
     notes = [
         Note("warning", _("The compiler warns: {text}").format(text=text[:240]), Location(file, int(line)))

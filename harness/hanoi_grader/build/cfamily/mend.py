@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from hanoi_grader.build.cfamily.scan import Include, Scan, closing_brace
 from hanoi_grader.build.cfamily.vocabulary import EMPTY_HEADERS, STANDARD_HEADERS, windows_headers
 from hanoi_grader.build.ranking import bare_stem, copy_number, is_old
-from hanoi_grader.build.text import code_only, decode, fold, line_at, splice
+from hanoi_grader.build.text import code_only, decode, fold, line_at, splice, without_comments
 from hanoi_grader.build.tree import kind_of, plain_name
 from hanoi_grader.i18n import _
 from hanoi_grader.results import Location, Note
@@ -56,7 +56,7 @@ def resolve(include: Include, includer: str, names: Mapping[str, object]) -> str
 
 
 def mend(name: str, file: Scan, names: Mapping[str, object]) -> tuple[bytes, list[Note]]:
-    edits = [*_includes(name, file, names), *_main(file), *_names(file)]
+    edits = [*_includes(name, file, names), *_main(file), *_names(file), *_formats(file)]
     reasons = {why: start for start, _end, _new, why in sorted(edits, reverse=True) if why}
     notes = [Note("portability", why, Location(name, line_at(file.text, start))) for why, start in reasons.items()]
     return splice(file.text, [edit[:3] for edit in edits]).encode("latin-1"), notes[::-1]
@@ -97,6 +97,13 @@ def _main(file: Scan) -> Iterator[Edit]:
         end = closing_brace(file.code, main.end() - 1)
         for bare in re.compile(r"\breturn(?=\s*;)").finditer(file.code, main.end(), end):
             yield *bare.span(), "return 0", ""
+
+
+def _formats(file: Scan) -> Iterator[Edit]:
+    """glibc would read Microsoft's `%I64d` as an `int`, 64 columns wide."""
+    if "I64" in file.text:
+        for found in re.finditer(r"%[-+0#]*\d*(I64)[diuxX]", without_comments(file.text)):
+            yield *found.span(1), "ll", _("{call} works only on Windows.").format(call=found[0])
 
 
 def _names(file: Scan) -> Iterator[Edit]:

@@ -6,6 +6,7 @@ import json
 import os
 import posixpath
 import re
+import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache as once
@@ -19,7 +20,7 @@ from hanoi_grader.build.cfamily.precompiled import header_flags, leading_headers
 from hanoi_grader.build.cfamily.repairs import Repairs, next_repairs
 from hanoi_grader.build.cfamily.scan import Scan, scan
 from hanoi_grader.build.cfamily.toolchain import SANITIZE, Toolchain
-from hanoi_grader.build.cfamily.vocabulary import INCLUDE, RUNTIME
+from hanoi_grader.build.cfamily.vocabulary import INCLUDE, RUNTIME, absent_functions
 from hanoi_grader.build.text import decode
 from hanoi_grader.build.tools import must_run, tool_environment
 from hanoi_grader.errors import GraderFault
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
 MOST_TRIES = 6
 LARGEST_KEPT_MB = 4
 SANITIZER_OPTIONS = {"ASAN_OPTIONS": "detect_leaks=0:symbolize=0", "UBSAN_OPTIONS": "symbolize=0"}
+_DROP_UNREACHABLE = "-Wl,-dead_strip" if sys.platform == "darwin" else "-Wl,--gc-sections"
 _ROUNDABOUT = re.compile(r"^(?:[^\s:][^:\n]{0,200}/)?\.\.?/[^:\n]{1,200}(?=:)", re.MULTILINE)
 _MACHINE_TROUBLE = re.compile(r"No space left on device|cannot execute '|internal compiler error|posix_spawn|vfork")
 _OUT_OF_ROOM = re.compile(r"out of memory|memory exhausted|signal terminated program|File size limit|File too large")
@@ -56,6 +58,7 @@ class Native:
         self.toolchain, self.box, self.root, self.cwd, self.key = toolchain, box, root, cwd, key
         self._own = files
         self._own_names = frozenset().union(*(file.functions for file in files.values()))
+        self._uses_windows = any(include.target == "windows.h" for file in files.values() for include in file.includes)
         self._scans = {root / name: file for name, file in files.items()}
         self._aliases: dict[str, str] = {}  # what each file with a random name stands for in a cache key
         self._names: dict[str, str] = {}  # and in a log
@@ -88,6 +91,10 @@ class Native:
         if os.name == "nt" and re.search(r"trusted\.o.*multiple definition", linked.log):
             # There the stand-ins cannot be weak. The student's own `gotoxy` comes first, so it is the one kept.
             return self._keep(key, self._run([*arguments, "-Wl,--allow-multiple-definition"], name))
+        # Helper files come with mouse or drawing code that the game never calls. Dropping it must not excuse any
+        # other undefined name, which MinGW's linker would refuse.
+        if not linked.path and (missing := diagnostics.undefined(linked.log)) and missing <= absent_functions():
+            return self._keep(key, self._run([*arguments, _DROP_UNREACHABLE], name))
         return linked
 
     def program(
@@ -146,6 +153,7 @@ class Native:
         prelude = repairs.prelude(language)
         arguments = ["-include", str(self.write("prelude.h", prelude))] if prelude else []
         arguments += ["-ferror-limit=20" if toolchain.clang else "-fmax-errors=20", "-idirafter", str(INCLUDE)]
+        arguments += ["-ffunction-sections"] if self._uses_windows else []  # so that `link` can drop some
         # A relative name keeps our folders out of the program's own messages, such as a failed assert's.
         name = os.path.relpath(source, self.root) if source.is_relative_to(self.root) else str(source)
         name = f"./{name}" if name.startswith(("-", "@")) else name

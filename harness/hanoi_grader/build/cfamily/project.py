@@ -21,7 +21,7 @@ from hanoi_grader.build.parallel import side_by_side
 from hanoi_grader.build.ranking import is_named_as_the_class
 from hanoi_grader.build.text import line_at, without_comments
 from hanoi_grader.build.tree import Tree, kind_of
-from hanoi_grader.checks.delivery import Failure
+from hanoi_grader.checks.delivery import Failure, graphical
 from hanoi_grader.i18n import _
 from hanoi_grader.results import Location, Note
 from hanoi_grader.sandbox.model import Program
@@ -98,6 +98,8 @@ class NativeBuilt(Built):
 
     def _build(self) -> Attempt:
         if self.game is None:
+            if any(not file.functions.isdisjoint(("WinMain", "wWinMain")) for file in self.layout.files.values()):
+                return Attempt(failure=graphical("WinMain", None))
             return self._no_game()
         steps = self._make(self.units, self._dialect)
         for units, dialect in self._alternatives(steps):

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from hanoi_grader.build.cfamily.vocabulary import IMPLIED, UNIX_NAMES, extensions
+from hanoi_grader.build.cfamily.vocabulary import C_HEADERS, IMPLIED, UNIX_NAMES, WINDOWS_KEYWORDS, extensions
 from hanoi_grader.i18n import _
 
 UNDECLARED = re.compile(
@@ -25,6 +25,7 @@ _FORGIVEN = re.compile(
     r"extra qualification|with no type|from 'void\*'|from 'const char\*' to 'char\*'|return-statement with"
     r"|loses precision|'for' scoping|address of (rvalue|temporary)|changes meaning"
 )
+_SHORT_MKDIR = re.compile(r"too few arguments to function (?:'(?:int )?mkdir\b|call.*\n.*\bmkdir\b)|call to 'mkdir'")
 _OLDER = re.compile(r"error: .*(ambiguous|C\+\+1[17]|exception specifi|'throw'|operator(<<?|==|!=).*stream)")
 _NEWER = re.compile(r"(only available|requires|extension).*(C|c)\+\+2|'(ranges|format|span|numbers|concept|contains)'")
 _KEYWORDS = re.compile(r"error: .*'(nullptr|constexpr|decltype|noexcept|alignas|auto)'")
@@ -51,7 +52,7 @@ class Repairs:
         lines += [f"#undef {name}" for name in self.hidden]
         for header in self.headers:
             lines.append(f"#include <{header}>")
-            if language == "c++" and header.endswith(".h") and header != "unistd.h" and self.standard != "gnu++98":
+            if language == "c++" and header[:-2] in C_HEADERS and self.standard != "gnu++98":
                 lines.append(f"#include <c{header[:-2]}>")
         if self.steady_clock:
             lines += ["#include <chrono>", "#define high_resolution_clock steady_clock"]
@@ -85,6 +86,8 @@ def undeclared(log: str) -> list[str]:
 def next_repairs(tried: Repairs, log: str, language: str, own_names: frozenset[str]) -> Repairs:
     """What to try after `log`; the same as `tried` if nothing could help. `own_names` are the student's functions."""
     names = [name for name in undeclared(log) if name not in own_names]
+    if "mkdir" not in own_names and _SHORT_MKDIR.search(log):
+        names.append("mkdir")
     headers = [
         header
         for header, declared in IMPLIED.items()
@@ -98,6 +101,9 @@ def next_repairs(tried: Repairs, log: str, language: str, own_names: frozenset[s
         hidden=tuple(sorted(clashes.union(tried.hidden))),
         steady_clock=tried.steady_clock or ("steady_clock" in log and "system_clock" in log),
     )
+    # Last, and from the quoted lines: a program may define these itself for other systems.
+    if more == tried and (keywords := WINDOWS_KEYWORDS.intersection(re.findall(r"\w+", log)) - {*tried.declarations}):
+        return replace(tried, declarations=(*tried.declarations, *sorted(keywords)))
     if more != tried or language == "c":
         return more
     if not tried.standard and _NEWER.search(log):

@@ -40,6 +40,7 @@ STAND_IN time_t time(time_t *copy) {
 }
 
 #ifndef _WIN32
+long long hanoi_nanoseconds(void) { return now(); }
 STAND_IN unsigned sleep(unsigned seconds) { return skip(seconds * SECOND), 0; }
 STAND_IN int usleep(useconds_t microseconds) { return skip(microseconds * 1000LL), 0; }
 

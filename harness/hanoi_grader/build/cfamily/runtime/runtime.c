@@ -9,6 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#define HANOI_RUNTIME_ITSELF
 #include <hanoi_runtime.h>
 #include <windows.h> /* the real one on Windows, and our stand-in elsewhere */
 

@@ -15,4 +15,9 @@ HANOI_C int cputs(const char *text);
 HANOI_C int cprintf(const char *format, ...);
 HANOI_C int _cprintf(const char *format, ...);
 HANOI_C int cscanf(const char *format, ...);
+HANOI_C int _cscanf(const char *format, ...) HANOI_SAME_AS("cscanf");
+HANOI_C int _cputs(const char *text) HANOI_SAME_AS("cputs");
+HANOI_C int _ungetch(int key) HANOI_SAME_AS("ungetch");
+HANOI_C int _getwch(void) HANOI_SAME_AS("_getch");
+HANOI_C int _getwche(void) HANOI_SAME_AS("_getche");
 #endif

@@ -12,12 +12,14 @@
 #else
 #define HANOI_SYMBOL(name) name
 #endif
+#define HANOI_SAME_AS(name) __asm__(HANOI_SYMBOL(name))
 HANOI_C int hanoi_scanf_s(const char *format, ...);
 HANOI_C char *hanoi_gets(char *line, size_t size);
 /* Visual C++ takes these with or without the buffer's size. */
 #define HANOI_LAST(first, second, last, ...) last
 #define hanoi_strcpy_s(to, ...) (__builtin_strcpy(to, HANOI_LAST(to, __VA_ARGS__, __VA_ARGS__, 0)), 0)
 #define hanoi_strcat_s(to, ...) (__builtin_strcat(to, HANOI_LAST(to, __VA_ARGS__, __VA_ARGS__, 0)), 0)
+#define hanoi_wcscpy_s(to, ...) (wcscpy(to, HANOI_LAST(to, __VA_ARGS__, __VA_ARGS__, 0)), 0)
 #ifdef __cplusplus
 #define hanoi_sprintf_s(text, ...) hanoi_format(text, __VA_ARGS__)
 HANOI_C int hanoi_format(char *text, const char *format, ...) __asm__(HANOI_SYMBOL("sprintf"));
