@@ -71,12 +71,17 @@ def test_microsofts_library_and_keywords(built, output, name):
         #include <sys/stat.h>
         unsigned __int64 __stdcall big(void) { return 1ULL << 40; }
         int main() {
+            fpos_t place;
+            FILE *file = fopen("f", "w");
+            fputs("abcd", file);
+            fgetpos(file, &place);
+            printf("%d", (int)(place / 2));
             mkdir("a");
             printf("%d", _mkdir("a/b"));
             printf("%d %d %s %I64u", _access("a/b", 0), _strnicmp("Ab", "aC", 1), _strrev(_strdup("ab")), big());
             return 0;
         }"""
-    assert output(built({name: source})) == b"00 0 ba 1099511627776"
+    assert output(built({name: source})) == b"200 0 ba 1099511627776"
 
 
 def test_a_helper_that_the_game_cannot_reach_does_not_block_it(built, output):

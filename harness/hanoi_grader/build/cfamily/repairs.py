@@ -26,6 +26,7 @@ _FORGIVEN = re.compile(
     r"|loses precision|'for' scoping|address of (rvalue|temporary)|changes meaning"
 )
 _SHORT_MKDIR = re.compile(r"too few arguments to function (?:'(?:int )?mkdir\b|call.*\n.*\bmkdir\b)|call to 'mkdir'")
+_POSITION_AS_NUMBER = re.compile(r"error: .*\bfpos_t\b")  # an integer on Windows, and a struct in glibc
 _OLDER = re.compile(r"error: .*(ambiguous|C\+\+1[17]|exception specifi|'throw'|operator(<<?|==|!=).*stream)")
 _NEWER = re.compile(r"(only available|requires|extension).*(C|c)\+\+2|'(ranges|format|span|numbers|concept|contains)'")
 _KEYWORDS = re.compile(r"error: .*'(nullptr|constexpr|decltype|noexcept|alignas|auto)'")
@@ -88,6 +89,8 @@ def next_repairs(tried: Repairs, log: str, language: str, own_names: frozenset[s
     names = [name for name in undeclared(log) if name not in own_names]
     if "mkdir" not in own_names and _SHORT_MKDIR.search(log):
         names.append("mkdir")
+    if _POSITION_AS_NUMBER.search(log):
+        names += ["fpos_t", "fgetpos", "fsetpos"]
     headers = [
         header
         for header, declared in IMPLIED.items()

@@ -46,7 +46,9 @@ EMPTY_HEADERS = {
 # What MinGW, Visual C++ or Apple's compiler declare without being asked, by the header that should be named.
 IMPLIED = {
     "stdlib.h": words("system exit rand srand malloc calloc realloc free atoi atof abs EXIT_SUCCESS EXIT_FAILURE NULL"),
-    "stdio.h": words("printf scanf getchar putchar puts fflush stdin stdout sprintf snprintf sscanf fgets EOF setbuf"),
+    "stdio.h": words(
+        "printf scanf getchar putchar puts fflush stdin stdout sprintf snprintf sscanf fgets EOF setbuf fpos_t"
+    ),
     "string.h": words(
         "strlen strcpy strncpy strcmp strncmp strcat strncat strchr strrchr strstr strtok strcspn strdup memset memcpy "
         "memmove memcmp"

@@ -52,6 +52,9 @@ HANOI_C void randomize(void);
 #define ctime_s(text, room, instant) (!ctime_r(instant, text))
 #define mkdir(path, ...) mkdir(path, 0777)
 #define _mkdir(path) mkdir(path, 0777)
+#define fpos_t long long
+#define fgetpos(file, place) ((*(place) = ftell(file)) < 0)
+#define fsetpos(file, place) fseek(file, *(place), SEEK_SET)
 #define __max(a, b) ((a) > (b) ? (a) : (b))
 #define __min(a, b) ((a) < (b) ? (a) : (b))
 #define _MAX_PATH 260
