@@ -12,7 +12,7 @@ from hanoi_grader.dialogue.model import Dialogue
 from hanoi_grader.dialogue.notation import TWO_PROMPTS
 from hanoi_grader.dialogue.prompts import ORIGIN_ALONE, READY, UNKNOWN, Role, same_question
 from hanoi_grader.puzzle import PAIRS, TOWERS, Move, Towers
-from hanoi_grader.reading.sketch import sketch
+from hanoi_grader.reading.sketch import has_towers, sketch
 from hanoi_grader.reading.words import means
 
 _NAMED_KEY = re.compile(r"(?<![\w'])[A-Za-z0-9](?![\w'])")
@@ -218,9 +218,19 @@ class Experiment:
 
     def _restarted(self, line: Line, question: Question) -> bool:
         start = puzzle.opening(sum(map(len, self.towers)))
-        if self._reading() and self.towers != start:
-            return self._board(line) == start
+        if self._reading() and self.towers != start and (shown := self._board(line)):
+            return shown == start
         drawn = sketch(line.last.shown.pages)
-        if self.towers != start and len(drawn) > 2:
+        if self._tower_is_moved() and len(drawn) <= 2 and self._plays_as_new(tuple(line.answers), start):
+            return True
+        if self.towers != start and (len(drawn) > 2 or has_towers("\n".join(drawn))):
             return drawn == sketch(line.turns[len(self.dialogue.script)].shown.pages)[-len(drawn) :]
         return self.end_is_due and means(question.tail, "again") and not means(question.last, "moves")
+
+    def _plays_as_new(self, history: Script, start: Towers) -> bool:
+        """After these answers, a move is drawn just as a new game's first move is."""
+        keys, drawings = self.dialogue.notation.keys(start, (1, 2)) or (), []
+        for answers in (history, self.dialogue.opening(len(start[0])) or ()):
+            line = self.launcher.at((*answers, *keys), brief=True)
+            drawings.append(sketch(line.last.shown.pages))
+        return drawings[0] == drawings[1] and len(drawings[0]) > 2

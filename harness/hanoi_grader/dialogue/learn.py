@@ -12,8 +12,8 @@ from hanoi_grader.dialogue.line import Launcher
 from hanoi_grader.dialogue.model import Dialogue, Hints
 from hanoi_grader.dialogue.prompts import OVER, READY
 from hanoi_grader.dialogue.samples import Eyes
-from hanoi_grader.dialogue.search import Found, Search
-from hanoi_grader.dialogue.sizing import is_asked_each_move, learn_sizes
+from hanoi_grader.dialogue.search import Search
+from hanoi_grader.dialogue.sizing import learn_sizes
 from hanoi_grader.dialogue.trial import Trial
 from hanoi_grader.reading.words import means, prose
 
@@ -39,17 +39,16 @@ def learn(launcher: Launcher, hints: Hints, sources: Collection[bytes] = ()) -> 
     launcher.slow_deaths = 0
     if not found:
         return search
-    trial, sized = _without_idle_answers(*found)
-    trial = trial if hints.notations else _with_initials(trial)
+    trial = _without_idle_answers(found)
+    trial = trial if hints.notations else _with_the_goal_last(_with_initials(trial))
     dialogue = Dialogue(trial.script, trial.discs, trial.notation, trial.prompts, like=trial.reading, peek=trial.peek)
     dialogue.starts_elsewhere = elsewhere is not None
-    learn_sizes(dialogue, trial, sized)
+    learn_sizes(dialogue, trial)
     launcher.be_patient()
-    for index, (turn, answer) in enumerate(zip(trial.turns, trial.script, strict=False)):
-        if answer and not is_asked_each_move(trial, turn):  # back at a question of the opening, the game is over
-            question = Question(turn)
-            sizes = question.asks_discs or (index == sized == dialogue.sized and len(prose(question.last)) > 3)
-            dialogue.prompts.add(turn, OVER, lines=1 if sizes else 2)
+    for index, turn in trial.asked_once():
+        question = Question(turn)
+        sizes = question.asks_discs or (index == trial.sized == dialogue.sized and len(prose(question.last)) > 3)
+        dialogue.prompts.add(turn, OVER, lines=1 if sizes else 2)
     return dialogue
 
 
@@ -65,7 +64,7 @@ def _edits_lines(launcher: Launcher) -> bool:
         launcher.be_patient()
 
 
-def _with_the_sources_words(search: Search, hints: Hints, sources: Collection[bytes]) -> Found | None:
+def _with_the_sources_words(search: Search, hints: Hints, sources: Collection[bytes]) -> Trial | None:
     from hanoi_grader.dialogue import literals
 
     if found := resorts.with_names(search, literals.tower_names(sources)):
@@ -74,16 +73,16 @@ def _with_the_sources_words(search: Search, hints: Hints, sources: Collection[by
     return _search(Search(search.launcher, search.eyes, words=words), hints) if words else None
 
 
-def _without_idle_answers(trial: Trial, sized: int | None) -> Found:
+def _without_idle_answers(trial: Trial) -> Trial:
     """An answer given at the prompt for a move may have been shrugged off as a bad move, or taken for an origin."""
     for length, turn in enumerate(trial.turns[: len(trial.script)]):
         refused = means(trial.turns[length + 1].shown.said, "refused")
-        out_of_step = not trial.works and trial.script[length] in trial.notation.names and length != sized
+        out_of_step = not trial.works and trial.script[length] in trial.notation.names and length != trial.sized
         if trial.prompts.role(turn) == READY or refused or out_of_step:
             shorter = trial.again(script=trial.script[:length])
             if shorter.works and shorter.discs >= trial.discs and bool(shorter.reading) >= bool(trial.reading):
-                return shorter, sized if sized is not None and sized < length else None
-    return trial, sized
+                return shorter
+    return trial
 
 
 def _with_initials(trial: Trial) -> Trial:
@@ -95,7 +94,17 @@ def _with_initials(trial: Trial) -> Trial:
     return shorter if shorter.works and shorter.verified >= trial.verified else trial
 
 
-def _search(search: Search, hints: Hints) -> Found | None:
+def _with_the_goal_last(trial: Trial) -> Trial:
+    """A menu that names its towers by unknown words does not say which is the second and which the third."""
+    if not (trial.notation.menu and trial.reading and trial.reading.order == (0, 2, 1)):
+        return trial
+    other = {1: 1, 2: 3, 3: 2}
+    menu = tuple(((other[origin], other[destination]), key) for (origin, destination), key in trial.notation.menu)
+    swapped = trial.again(notation=replace(trial.notation, menu=menu))
+    return swapped if trial.went_on and swapped.works and not swapped.went_on else trial
+
+
+def _search(search: Search, hints: Hints) -> Trial | None:
     if hints.opening is None:
         return search.run(Attempt((), idle=hints.after_move))
     sized = hints.opening.index("{discs}") if "{discs}" in hints.opening else None

@@ -31,7 +31,8 @@ class Dialogue:
     prompts: Prompts
     sized: int | None = None  # which answer sets the discs
     offset: int = 0  # what must be added to the discs wanted, in a game that miscounts
-    levels: dict[int, Script] = field(default_factory=dict)  # the sizes on offer, when the player cannot choose any
+    levels: dict[int, Script] = field(default_factory=dict)  # the sizes on offer, when no answer is their number
+    offers_any_size: bool = False  # those levels are only a way to say how many discs
     readings: dict[int, Reading | None] = field(default_factory=dict)
     like: Reading | None = None  # the reading of the three smallest discs, which each size starts from
     # What is asked for after each kind of refusal, in a game whose prompts do not say.

@@ -32,8 +32,6 @@ _SAME_SCREEN = 2.5
 _LOOK_FURTHER = 40  # launches spent on finding better, after a dialogue that works in part
 _FURTHER_DEATHS = 4  # and hangs, after one that kills the game at its first move
 
-Found = tuple[Trial, int | None]  # a trial, and which of its answers is meant as the number of discs
-
 
 @dataclass
 class Search:
@@ -42,7 +40,7 @@ class Search:
     notations: list[Notation] | None = None  # stated by a hint
     words: Sequence[str] = ()  # more answers to try before the first move
     failed: list[Trial] = field(default_factory=list)
-    sized_at: dict[Script, int | None] = field(default_factory=dict)  # of each failed trial's opening
+    first_failures: list[Trial] = field(default_factory=list)  # worth trying again with one thing changed
     likeliest: list[Turn] = field(default_factory=list)  # where following the words led
     likeliest_sized: int | None = None
     met_single_keys: bool = False
@@ -50,7 +48,6 @@ class Search:
     def __post_init__(self) -> None:
         self._queue: list[tuple[float, int, int, Attempt]] = []
         self._failures: Counter[Script] = Counter()
-        self.first_failures: list[Found] = []  # each with its discs answer
         self._demonstrations: set[Script] = set()
         self._screens: dict[Script, tuple[str, ...]] = {}
         self._tried: dict[tuple[tuple[str, ...], Notation, str | None], Attempt] = {}
@@ -61,11 +58,11 @@ class Search:
         self._order = count()
         self._seen: set[tuple[tuple[str, ...], str]] = set()
 
-    def run(self, start: Attempt, only: bool = False) -> Found | None:
-        """The trial that worked and its discs answer. With `only`, the opening is given and is not searched."""
+    def run(self, start: Attempt, only: bool = False) -> Trial | None:
+        """The trial that worked. With `only`, the opening is given and is not searched."""
         self._push(0, start)
         allowed = self.launcher.launches + self.budget
-        best: Found | None = None
+        best: Trial | None = None
         deadly = False
         while self._queue and self.launcher.launches < allowed and not self.is_exhausted:
             if self._runs_away_at_every_size():
@@ -90,14 +87,14 @@ class Search:
                 self._put_off.add(attempt)
                 self._push(cost + _SAME_SCREEN, attempt, charged)
                 continue
-            trial = Trial(self.launcher, self.eyes, attempt.script, attempt.notation, attempt.idle)
+            trial = Trial(self.launcher, self.eyes, attempt.script, attempt.notation, attempt.idle, sized=attempt.sized)
             plausible = failures <= 2 and cost < _PLAUSIBLE
             trial.run(patient=plausible or len(self.failed) < 6)
             if trial.verified and (len(attempt.script) > 1 or attempt.sized is None) and trial.plays_itself():
                 self._demonstrations.add(attempt.script)
                 continue
             if trial.works and trial.reading:
-                return trial, attempt.sized
+                return trial
             # Wrong keys can make a few right moves by luck, so a game that goes wrong early is only believed
             # in the dialogue that its own words suggest.
             stumbled = plausible and not trial.verified and not trial.works and self._is_plain(attempt, trial)
@@ -108,21 +105,20 @@ class Search:
                 allowed = min(allowed, self.launcher.launches + _LOOK_FURTHER)
                 self.launcher.slow_deaths = max(self.launcher.slow_deaths, _MOST_SLOW_DEATHS - _FURTHER_DEATHS)
             believed = trial.works or (trial.verified and plausible)
-            if trial.ends_well and best and best[0].reading and len(attempt.script) > len(best[0].script):
+            if trial.ends_well and best and best.reading and len(attempt.script) > len(best.script):
                 believed = False  # stray moves in the opening made up for a fault
-            if believed and (best is None or (trial.works, trial.verified) > (best[0].works, best[0].verified)):
+            if believed and (best is None or (trial.works, trial.verified) > (best.works, best.verified)):
                 drawn = trial.reading or any(has_towers(turn.shown.said) for turn in trial.turns)
                 further = _LOOK_FURTHER if drawn else 0
-                best, allowed = (trial, attempt.sized), min(allowed, self.launcher.launches + further)
+                best, allowed = trial, min(allowed, self.launcher.launches + further)
                 if attempt.sized is not None and attempt.script[attempt.sized] == "3":  # it may be a disc short
                     larger = tuple("4" if index == attempt.sized else text for index, text in enumerate(attempt.script))
                     self._push(cost, attempt._replace(script=larger))
             self.failed.append(trial)
-            self.sized_at[attempt.script] = attempt.sized
             if len(self.first_failures) < _RETRIED or (
-                trial.asks_origin and not any(each.asks_origin for each, _sized in self.first_failures)
+                trial.asks_origin and not any(each.asks_origin for each in self.first_failures)
             ):
-                self.first_failures.append((trial, attempt.sized))
+                self.first_failures.append(trial)
             self._failures[attempt.script] += 1
             for extra, other in follow_ups.after(attempt, trial, first=not failures, stated=bool(self.notations)):
                 if other not in self._followed:

@@ -7,15 +7,17 @@ from collections import Counter
 from collections.abc import Iterator
 
 from hanoi_grader.dialogue.guesses import Question
-from hanoi_grader.dialogue.line import Launcher, Script, Turn
+from hanoi_grader.dialogue.line import Launcher, Script
 from hanoi_grader.dialogue.model import Dialogue
 from hanoi_grader.dialogue.prompts import READY, same_question
 from hanoi_grader.dialogue.samples import Eyes, opening_pages
 from hanoi_grader.dialogue.trial import MOST_DISCS, Trial
-from hanoi_grader.reading.sketch import has_towers, sketch
+from hanoi_grader.reading.sketch import has_towers, numbers, sketch
 from hanoi_grader.reading.words import means, prose
 
 _MOST_OPTIONS = 6
+_EVERY_GAME_HAS = {3, 4, 5}  # discs
+_SIGN_KEY = re.compile(r"(?<![\w+-])[+-](?![\w+-])")
 
 
 def measure(launcher: Launcher, eyes: Eyes, dialogue: Dialogue, script: Script, idle: str | None = None) -> int | None:
@@ -30,8 +32,8 @@ def measure(launcher: Launcher, eyes: Eyes, dialogue: Dialogue, script: Script, 
     return None
 
 
-def learn_sizes(dialogue: Dialogue, trial: Trial, sized: int | None) -> None:
-    script = trial.script
+def learn_sizes(dialogue: Dialogue, trial: Trial) -> None:
+    script, sized = trial.script, trial.sized
     if sized is not None and script[sized] == str(trial.discs) and Question(trial.turns[sized]).asks_discs:
         dialogue.sized = sized
         return
@@ -63,16 +65,41 @@ def learn_sizes(dialogue: Dialogue, trial: Trial, sized: int | None) -> None:
                 return
         offered = [key for key, _label in question.options] or (["1", "2"] if means(question.last, "level") else [])
         keys = [key for key in offered if key != text]
-        for key in keys[:3] if not is_asked_each_move(trial, trial.turns[index]) else ():
+        for key in keys[:3] if not trial.asks_each_move(trial.turns[index]) else ():
             discs, changed = size_with(index, key)
             discs = discs or _numbered_discs(trial, changed)
             if discs and discs != trial.discs:
                 dialogue.levels.setdefault(discs, changed)
+        dialogue.offers_any_size |= _lists_sizes(question, dialogue)
+    dialogue.offers_any_size |= _finds_steps(dialogue, trial)
     if _finds_a_way_to_choose(dialogue, trial):
         dialogue.levels.clear()
     elif (smallest := min((d for d in dialogue.levels if d >= 3), default=99)) < dialogue.discs:
         dialogue.levels[dialogue.discs] = script
         dialogue.discs, dialogue.script = smallest, dialogue.levels.pop(smallest)
+
+
+def _lists_sizes(question: Question, dialogue: Dialogue) -> bool:
+    """ "A) 3 discs  B) 4 discs…" asks how many. Options that say more, such as "easy", are levels."""
+    labels = [label for _key, label in question.options if numbers([label])]
+    bare = all(means(word, "discs") for label in labels for word in prose(label))
+    offered = {dialogue.discs, *dialogue.levels} >= _EVERY_GAME_HAS and {*map(int, numbers(labels))} >= _EVERY_GAME_HAS
+    return offered and bare and not means(question.text, "level")
+
+
+def _finds_steps(dialogue: Dialogue, trial: Trial) -> bool:
+    """Keys for one disc more and one fewer."""
+    script = trial.script
+    for index, turn in enumerate(trial.turns[: len(script)]):
+        if {*_SIGN_KEY.findall(turn.shown.said)} == {"+", "-"}:
+            found = {}
+            for discs in _EVERY_GAME_HAS - {trial.discs}:
+                steps = "+" * (discs - trial.discs) + "-" * (trial.discs - discs)
+                found[discs] = (*script[:index], *steps, *script[index:])
+            if all(measure(trial.launcher, trial.eyes, dialogue, way, trial.idle) == n for n, way in found.items()):
+                dialogue.levels |= found
+                return True
+    return False
 
 
 def _only_seems_smaller(dialogue: Dialogue, trial: Trial, sized: int) -> bool:
@@ -105,7 +132,7 @@ def _finds_a_way_to_choose(dialogue: Dialogue, trial: Trial) -> bool:
     """Another option of some menu, such as "Custom" or "Settings", that leads to a question about the discs."""
     script, other = trial.script, trial.discs + 1
     for index, turn in reversed(list(enumerate(trial.turns[: len(script)]))):
-        for keys in () if is_asked_each_move(trial, turn) else _ways_to_discs(trial, script[:index], script[index]):
+        for keys in () if trial.asks_each_move(turn) else _ways_to_discs(trial, script[:index], script[index]):
             way = (*script[:index], *keys, str(other))
             after = Question(trial.launcher.at(way).last)
             back = [(key,) for key, label in after.options if means(label, "back") or means(label, "leave")]
@@ -155,8 +182,7 @@ def _numbered_discs(trial: Trial, script: Script) -> int | None:
     if not (trial.reading and now[-1].waiting and trial.prompts.role(now[-1]) == READY):
         return None
     drawn, before = (
-        Counter(re.findall(r"[1-9]\d*", "\n".join(sketch(opening_pages(turns[-1:])))))
-        for turns in (now, trial.turns[: len(trial.script) + 1])
+        Counter(numbers(sketch(opening_pages(turns[-1:])))) for turns in (now, trial.turns[: len(trial.script) + 1])
     )
     added = sorted(map(int, (drawn - before).elements()))
     follow_on = added == list(range(trial.discs + 1, trial.discs + 1 + len(added)))
@@ -172,10 +198,3 @@ def _setting_keys(question: Question) -> list[str]:
 
 def _sets_discs(label: str) -> bool:
     return means(label, "discs") or means(label, "level")
-
-
-def is_asked_each_move(trial: Trial, turn: Turn) -> bool:
-    later = trial.turns[len(trial.script) + 1 : -4]
-    # The menu just before the first move may gain an option later, such as "undo".
-    lines = 1 if turn is trial.turns[len(trial.script) - 1] else 2
-    return any(same_question(turn, each, lines) for each in later)

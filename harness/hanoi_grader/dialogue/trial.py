@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from hanoi_grader import puzzle
@@ -32,6 +32,7 @@ class Trial:
     notation: Notation
     idle: str | None = None  # the answer to a prompt between moves that has no telling words; None takes it for a move
     peek: str | None = None  # the option that draws the towers, in a game that draws them only on request
+    sized: int | None = None  # which answer is meant as the number of discs
     prompts: Prompts = field(default_factory=Prompts)
     reading: Reading | None = None
     discs: int = 3
@@ -74,7 +75,20 @@ class Trial:
     def again(self, script: Script | None = None, notation: Notation | None = None, peek: str | None = None) -> Trial:
         """A new trial of the same dialogue, but for what is given."""
         script = self.script if script is None else script
-        return Trial(self.launcher, self.eyes, script, notation or self.notation, self.idle, peek or self.peek).run()
+        sized = self.sized if self.sized is not None and self.sized < len(script) else None
+        notation, peek = notation or self.notation, peek or self.peek
+        return Trial(self.launcher, self.eyes, script, notation, self.idle, peek, sized).run()
+
+    def asked_once(self) -> Iterator[tuple[int, Turn]]:
+        """The opening's questions that mean, when one comes back, that the game is over."""
+        answered = enumerate(zip(self.turns, self.script, strict=False))
+        return ((index, turn) for index, (turn, answer) in answered if answer and not self.asks_each_move(turn))
+
+    def asks_each_move(self, turn: Turn) -> bool:
+        later = self.turns[len(self.script) + 1 : -4]
+        # The menu just before the first move may gain an option later, such as "undo".
+        lines = 1 if turn is self.turns[len(self.script) - 1] else 2
+        return any(same_question(turn, each, lines) for each in later)
 
     def wander(self) -> bool:
         """For a game that refuses the solution's first moves: does the smallest disc, at least, go where it is told?"""

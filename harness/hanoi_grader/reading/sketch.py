@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from hanoi_grader.reading.words import means, prose
 
+DISC_NUMBER = re.compile(r"[1-9]\d*")
 # A level of three towers, and then words that stand apart from it.
 _BESIDE_A_PANEL = re.compile(r" *(\S+(?: {2,}\S+){2,5}?) {2,}[^\W\d_]{2}")
 _THREE_DISCS = re.compile(
@@ -21,10 +22,15 @@ def sketch(pages: Iterable[str]) -> tuple[str, ...]:
     return tuple(line for line in lines if line and not is_talk(line))
 
 
+def numbers(lines: Iterable[str]) -> list[str]:
+    """Those that could be discs: a zero is an empty place."""
+    return [number for line in lines for number in DISC_NUMBER.findall(line)]
+
+
 @lru_cache(maxsize=4096)
 def is_talk(line: str) -> bool:
-    words, numbers = len(prose(line)), len(re.findall(r"\d+", line))
-    return words > max(2, numbers) or (words > 0 and numbers < 3 and means(line, "moves"))
+    words, figures = len(prose(line)), len(re.findall(r"\d+", line))
+    return words > max(2, figures) or (words > 0 and figures < 3 and means(line, "moves"))
 
 
 def has_towers(text: str) -> bool:
@@ -42,7 +48,7 @@ def has_towers(text: str) -> bool:
 
 def lists_a_tower(pages: Iterable[str], discs: int) -> bool:
     """Every disc's number, in a column from the smallest down or in a row from the largest; zeros are gaps."""
-    lines, numbers = sketch(pages), [[str(disc)] for disc in range(1, discs + 1)]
+    lines, tower = sketch(pages), [[str(disc)] for disc in range(1, discs + 1)]
     held = [re.findall(r"[1-9]\d*|[^\W\d]+", line) for line in lines]  # with its words, so that no menu will do
-    in_a_column = any(held[start : start + discs] == numbers for start in range(len(lines)))
-    return in_a_column or any(row[-discs:] == sum(numbers[::-1], []) for row in held)
+    in_a_column = any(held[start : start + discs] == tower for start in range(len(lines)))
+    return in_a_column or any(row[-discs:] == sum(tower[::-1], []) for row in held)

@@ -122,3 +122,9 @@ def test_an_empty_tower_that_gives_the_last_disc_again_is_not_passed(tmp_path):
 def test_a_win_at_the_first_move_is_blamed_on_the_ending(tmp_path):
     result = graded(kit_game(tmp_path, bug="wins-at-once"))
     assert failures(result) == {"game.win": "fail"}, account(result)
+
+
+def test_telling_the_size_of_the_disc_moved_is_no_refusal(tmp_path):
+    moved = "Se movio el disco de tamano {top-to} a la torre {to}\n"
+    result = graded(kit_game(tmp_path, start="", moved=moved, bug="never-wins"))
+    assert verdicts(result, "legal-move", "board", "win") == ["skip", "fail", "fail"], account(result)

@@ -20,3 +20,6 @@ levels-from-two-discs-up:
   {discs: null, fixed: 2, habits: next-level, menu: "1. Jugar\n2. Salir\nOpcion: ", menu-plays: 1, menu-exits: 2, won: "Has ganado.\n{counts}{pause}"}
 room-for-only-three-discs: {bug: room-for-3}
 a-level-too-large-to-count: {discs: "1. Facil\n2. Dificil\nNivel: ", levels: 3 12, cap: 12}
+starts-again-in-unknown-words-and-draws-no-opening: {habits: keeps-its-discs, start: "", won: "{counts}", again: "Tena? 1 ndiyo, 0 hapana: ", again-yes: 1}
+starts-again-in-unknown-words-with-a-one-line-opening:
+  {discs: null, fixed: 3, start: "[3, 2, 1] [] []\nSe puede hacer este juego en solo 7\n", won: "Hatua: {moves}\n", counts: "Hatua: {moves}\n", again: "Tena? ", habits: again-unless-told, also: {game.minimum: fail}}

@@ -252,7 +252,7 @@ static void playMove() {
 }
 
 static bool chooseDiscs() {
-    if (!has("discs")) return true;
+    if (!has("discs") || (moves && habit("keeps-its-discs"))) return true;
     for (;; say("bad-discs")) {
         say("discs");
         discs = integer();
@@ -312,6 +312,7 @@ int main() {
         else if (choice == get("menu-shows")) demonstrate();
         else if (choice == get("menu-custom")) say("setting"), discs = integer(), play();
         else if (choice == get("menu-sets")) say("setting"), discs = integer();
+        else if (habit("steps-discs") && (choice == "+" || choice == "-")) discs += choice == "+" ? 1 : -1;
         else say(has("menu-" + choice) ? "menu-" + choice : "bad-option");
     }
     do play(), say("again");

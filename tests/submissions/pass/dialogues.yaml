@@ -153,3 +153,10 @@ a-floor-and-then-a-question-in-letters:
   {floor: 2, bug: letter-floods, start: "Ver la solucion (s/n)? {word}{board}"}
 origin-by-number-and-destination-by-letter:
   {origin: "1 - Mover del poste A\n2 - Mover del poste B\n3 - Mover del poste C\nOpcion: ", destination: "A que poste (A, B o C)? ", destinations: A B C}
+discs-by-plus-and-minus:
+  {discs: null, fixed: 5, habits: steps-discs, menu: "Discos: {n}\n[+] mas  [-] menos\n1. Jugar\n0. Salir\n", menu-plays: 1, menu-exits: 0}
+discs-from-a-list: {discs: "1) 3 discos\n2) 4 discos\n3) 5 discos\nOpcion: ", levels: 3 4 5}
+a-menu-that-names-the-goal-before-the-spare:
+  notation: menu
+  pairs: 13 12 31 32 23 21
+  origin: "1) Roca a Faro\n2) Roca a Nube\n3) Faro a Roca\n4) Faro a Nube\n5) Nube a Faro\n6) Nube a Roca\n0) Salir\n"

@@ -44,3 +44,5 @@ one-move-prints-both-reasons: {bug: 3-to-1-says-empty-too}
 minimum-on-every-screen-in-unknown-words: {start: "{board}da pra fechar com {minimum}\n", moved: "{start}", won: "Movimientos: {moves}\n", quit: "{start}{won}"}
 size-as-more-than: {size: "That isn't a legal move: that disc is more than the other\n"}
 target-on-every-screen: {start: "{board}Meta: {minimum}\n", moved: "{start}", won: "Movimientos: {moves}\n", quit: "{start}{won}"}
+the-minimum-in-a-line-of-every-screen:
+  {start: "{goal-line}{board}", moved: "{goal-line}{board}", goal-line: "Con {n} discos se hace en {minimum}\n", counts: "Movimientos: {moves}\n", quit: "{goal-line}{counts}"}

@@ -15,3 +15,5 @@ swahili-with-a-menu-and-pauses:
 plain-words-that-may-be-a-cause: {empty: "Ahi no estan los discos\n"}
 one-letter-from-a-cause: {empty: "Jugada falsa\n"}
 false-cause-beside-a-true-one: {size: "La torre de destino esta llena\n"}
+a-refusal-in-the-words-of-a-move:
+  {moved: "Gizmo hops from {from} to {to} now\n{board}", empty: "Hops no gizmo from {from} to {to} now\n"}

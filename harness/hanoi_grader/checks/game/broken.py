@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import pairwise, takewhile
@@ -19,7 +18,7 @@ from hanoi_grader.dialogue.guesses import Question
 from hanoi_grader.dialogue.notation import USUAL_NAMES
 from hanoi_grader.dialogue.samples import opening_pages
 from hanoi_grader.i18n import _
-from hanoi_grader.reading.sketch import has_towers, sketch
+from hanoi_grader.reading.sketch import has_towers, numbers, sketch
 from hanoi_grader.reading.tally import discs_gained
 from hanoi_grader.reading.words import means, prose
 
@@ -142,7 +141,7 @@ def _spoils_its_first_move(run: Run, undrawn: bool) -> bool:
 
 def _other_discs(before: tuple[str, ...], after: tuple[str, ...]) -> bool:
     """By more numbers than a counter could explain."""
-    old, new = (re.findall(r"[1-9]\d*", "\n".join(lines)) for lines in (before, after))
+    old, new = numbers(before), numbers(after)
     return len(before) == len(after) and (len(new) <= len(old) - 2 or new.count("1") >= old.count("1") + 2 > 3)
 
 

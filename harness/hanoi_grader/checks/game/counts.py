@@ -28,6 +28,7 @@ Policy = tuple[int, ...]  # for each kind of refusal, 1 if it counts as a move
 class Ending:
     run: Run
     offset: int = 0  # the discs asked for, less those played
+    only_size: bool = True  # no game of another size would expose a number that is the minimum by chance
 
     @cached_property
     def lines(self) -> list[str]:
@@ -45,8 +46,8 @@ class Ending:
     def _may_be_a_count(self, line: str) -> bool:
         """Of a line that the opening has too, as a menu's would."""
         target = self.run.discs > 2 and puzzle.minimum(self.run.discs) in _numbers(line)
-        target = target and not (line.lstrip()[:1].isdigit() or means(line, "discs") or means(line, "leave"))
-        return target or means(line, "minimum") or means(line, "moves")
+        by_chance = line.lstrip()[:1].isdigit() or means(line, "leave") or (self.only_size and means(line, "discs"))
+        return (target and not by_chance) or means(line, "minimum") or means(line, "moves")
 
     @cached_property
     def numbers(self) -> set[int]:
@@ -203,4 +204,5 @@ class Counts:
 
 
 def _endings(runs: list[Run], offset: int) -> list[Ending]:
-    return [Ending(run, offset) for run in sorted(runs, key=lambda run: (len(run.exchanges), run.discs))]
+    only_size = len({run.discs for run in runs if run.discs > 2}) < 2
+    return [Ending(run, offset, only_size) for run in sorted(runs, key=lambda run: (len(run.exchanges), run.discs))]

@@ -17,7 +17,7 @@ from hanoi_grader.reading import marks
 from hanoi_grader.reading.board import Reading
 from hanoi_grader.reading.menus import options
 from hanoi_grader.reading.rows import Rows
-from hanoi_grader.reading.sketch import has_towers, sketch
+from hanoi_grader.reading.sketch import DISC_NUMBER, has_towers, numbers, sketch
 from hanoi_grader.reading.words import means
 from hanoi_grader.results import Status
 
@@ -54,7 +54,7 @@ def unread(referee: Referee, run: Run) -> Unread:
         return Unread.UNKNOWN
     lines = {discs: "\n".join(drawing.after_discs(dialogue, each)).split("\n") for discs, each in runs.items()}
     drawn = {discs: sketch(each) for discs, each in lines.items()}
-    three, four, five = (Counter(re.findall(r"[1-9]\d*", "\n".join(each))) for each in drawn.values())
+    three, four, five = (Counter(numbers(each)) for each in drawn.values())
     if three.keys() >= {*"123"} and [*(four - three).elements(), *(five - four).elements()] == ["4", "5"]:
         if all(_is_piled(drawn[discs], discs) for discs in drawn):
             return Unread.PILED
@@ -73,7 +73,7 @@ def _run_in_order(lines: Iterable[str], discs: int) -> bool:
 def _is_piled(lines: tuple[str, ...], discs: int) -> bool:
     """The numbers run in order along one line, or down one column."""
     tower = [str(disc) for disc in range(1, discs + 1)]
-    rows = [found for line in lines if (found := list(re.finditer(r"[1-9]\d*", line)))]
+    rows = [found for line in lines if (found := list(DISC_NUMBER.finditer(line)))]
     along = [row[start : start + discs] for row in rows for start in range(len(row))]
     down = [[row[0] for row in rows[start : start + discs] if len(row) == 1] for start in range(len(rows))]
     down = [column for column in down if all(abs(each.start() - column[0].start()) <= discs for each in column)]

@@ -108,7 +108,7 @@ class Reasons:
     def _is_usual(self, words: tuple[str, ...]) -> bool:
         """A long status line stays the same line when a word of it changes."""
         if words not in self._usual and words not in self._unusual:
-            alike = len(words) > 4 and any(len(set(words) ^ set(other)) <= 1 for other in self._usual)
+            alike = len(words) > 4 and any(_differ_by_a_word(words, other) for other in self._usual)
             names_cause = any(self._names(" ".join(words), kind) for kind in _CAUSES)
             (self._usual if alike and not names_cause else self._unusual).add(words)
         return words in self._usual
@@ -220,6 +220,13 @@ class Reasons:
             )
         message = message.format(move=named(refused.exchange.step), text=refused.text)
         return Fault("game.reason", message, expected, refused.run, refused.count)
+
+
+def _differ_by_a_word(one: tuple[str, ...], other: tuple[str, ...]) -> bool:
+    """And keep their order, unlike "move disk from A to B" and "no disk to move from A to B"."""
+    odd = set(one) ^ set(other)
+    first, second = ([word for word in dict.fromkeys(each) if word not in odd] for each in (one, other))
+    return len(odd) <= 1 and first == second
 
 
 def _words(text: str) -> list[str]:

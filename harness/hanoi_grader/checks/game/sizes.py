@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass, field
 
 from hanoi_grader import puzzle
@@ -16,7 +15,7 @@ from hanoi_grader.dialogue.prompts import same_question
 from hanoi_grader.dialogue.samples import opening_pages
 from hanoi_grader.dialogue.sizing import measure
 from hanoi_grader.i18n import _
-from hanoi_grader.reading.sketch import has_towers, sketch
+from hanoi_grader.reading.sketch import has_towers, numbers, sketch
 from hanoi_grader.reading.words import prose, sentences
 
 
@@ -33,7 +32,7 @@ class Sizes:
         base = self.shortest[dialogue.discs] = self.referee.calibrate(dialogue.discs)
         if dialogue.sized is None and not dialogue.levels and base.symptom:  # its discs could not be counted
             self._fail(base, _("The game never asks for the number of discs."))
-        elif dialogue.sized is None:
+        elif dialogue.sized is None and not dialogue.offers_any_size:
             sizes = ", ".join(map(str, sorted({dialogue.discs, *dialogue.levels})))
             self._fail(
                 base,
@@ -124,8 +123,7 @@ class Sizes:
         numbered = reading is not None and reading.layout.style.value == "number" and not reading.legend
         if not numbered or base.symptom or run.discs <= base.discs or not run.symptom:
             return False
-        drawn = ("\n".join(sketch(drawing.after_discs(dialogue, each))) for each in (run, base))
-        mine, theirs = (re.findall(r"[1-9]\d*", text) for text in drawn)
+        mine, theirs = (numbers(sketch(drawing.after_discs(dialogue, each))) for each in (run, base))
         return len(mine) == len(theirs) and max(map(int, theirs), default=0) == base.discs and mine != theirs
 
     def _fail(self, run: Run, message: str) -> None:

@@ -11,7 +11,6 @@ from hanoi_grader.dialogue.notation import DIGITS, LETTERS, TWO_PROMPTS, Notatio
 from hanoi_grader.dialogue.prompts import OVER, same_question
 from hanoi_grader.dialogue.samples import opening_pages
 from hanoi_grader.dialogue.search import Search
-from hanoi_grader.dialogue.sizing import is_asked_each_move
 from hanoi_grader.dialogue.trial import Trial
 from hanoi_grader.reading.sketch import has_towers, sketch
 from hanoi_grader.reading.tally import discs_gained
@@ -33,16 +32,15 @@ _MOST_TRIALS = 60
 def stated(search: Search) -> tuple[Dialogue, bool] | None:
     """With it, whether the towers' names are certain: otherwise only the handout says that they are 1 to 3."""
     played = [trial for trial in search.failed if len(trial.turns) > len(trial.script) + 1]
-    played = [trial for trial in played if _has_three_discs_or_its_own(trial, search.sized_at[trial.script])]
+    played = [trial for trial in played if _has_three_discs_or_its_own(trial)]
     if trial := next(filter(_spoils_its_discs, played[:_MOST_TRIALS]), None):
-        return _dialogue(trial, search.sized_at[trial.script]), True
-    likeliest = [each for each, _sized in search.first_failures]
+        return _dialogue(trial), True
     for trial in played:
-        if any(trial is each for each in likeliest) and _is_as_told(trial):
-            sized, opening = search.sized_at[trial.script], trial.turns[: len(trial.script) + 1]
+        if any(trial is each for each in search.first_failures) and _is_as_told(trial):
+            opening = trial.turns[: len(trial.script) + 1]
             drawn = any(has_towers(turn.shown.said) for turn in opening[-2:])
-            if sized is not None or drawn or _asks_from_and_to(*trial.turns[len(trial.script) :][:2]):
-                return _dialogue(trial, sized), _names_its_towers(trial.notation, "\n".join(opening_pages(opening)))
+            if trial.sized is not None or drawn or _asks_from_and_to(*trial.turns[len(trial.script) :][:2]):
+                return _dialogue(trial), _names_its_towers(trial.notation, "\n".join(opening_pages(opening)))
     return None
 
 
@@ -50,7 +48,8 @@ def _asks_from_and_to(first: Turn, second: Turn) -> bool:
     return means(Question(first).tail, "origin") and means(Question(second).last, "destination")
 
 
-def _has_three_discs_or_its_own(trial: Trial, sized: int | None) -> bool:
+def _has_three_discs_or_its_own(trial: Trial) -> bool:
+    sized = trial.sized
     return sized is None or (trial.script[sized] == "3" and Question(trial.turns[sized]).may_ask_discs)
 
 
@@ -64,12 +63,10 @@ def _spoils_its_discs(trial: Trial) -> bool:
     return discs_gained(sketch(opening_pages(opening)), after) != 0
 
 
-def _dialogue(trial: Trial, sized: int | None) -> Dialogue:
-    dialogue = Dialogue(trial.script, 3, trial.notation, trial.prompts, sized)
-    for turn, answer in zip(trial.turns, trial.script, strict=False):
-        if answer and not is_asked_each_move(trial, turn):
-            dialogue.prompts.add(turn, OVER, lines=2)
-    return dialogue
+def _dialogue(trial: Trial) -> Dialogue:
+    for _index, turn in trial.asked_once():
+        trial.prompts.add(turn, OVER, lines=2)
+    return Dialogue(trial.script, 3, trial.notation, trial.prompts, trial.sized)
 
 
 def _is_as_told(trial: Trial) -> bool:

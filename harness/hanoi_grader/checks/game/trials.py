@@ -18,6 +18,7 @@ from hanoi_grader.dialogue.samples import opening_pages
 from hanoi_grader.i18n import _
 from hanoi_grader.puzzle import Move, Refusal
 from hanoi_grader.reading.words import plain
+from hanoi_grader.results import Status
 
 _MOST_ROUNDS = 8
 _MOST_PIECES, _FEW_PIECES = {"native": 150, "python": 40}, 10
@@ -191,6 +192,9 @@ class Trials:
                 self._settle(self.base, (*_DETOUR, (code, code)))
         if not self._working_quit():
             self._own_exit()
+        fault = self.doctor.failed("game.quit")
+        if fault and fault.status is Status.FAIL and fault.run.symptom is Symptom.GOES_ON:
+            exits.doubt(fault, self.referee, self.referee.play(self.base, _DETOUR))
         if quit_ := self._working_quit():
             largest = max(discs for discs in self.sizes.shortest if discs <= max(self.base, 4))
             limited = self.doctor.move_limit is not None

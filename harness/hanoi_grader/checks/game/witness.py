@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import re
+
 from hanoi_grader import puzzle
 from hanoi_grader.checks.game.referee import Referee, Run, Symptom
 from hanoi_grader.dialogue.game import Exchange, Phase
 from hanoi_grader.puzzle import PAIRS, Towers
 from hanoi_grader.reading.sketch import is_talk, sketch
 from hanoi_grader.reading.words import means, prose, sentences
+
+_MEASURE = re.compile(r"(?i)\b(?:size|width|tama\w+|mida|taille|peso):? \d")
 
 
 def was_rejected(referee: Referee, run: Run) -> bool:
@@ -57,7 +61,8 @@ def sounds_refused(referee: Referee, exchange: Exchange) -> bool:
 
 
 def is_complaint(line: str) -> bool:
-    return means(line, "refused") or (is_talk(line) and (means(line, "size") or means(line, "empty")))
+    unmeasured = _MEASURE.sub("", line)  # "moved the disc of size 1"
+    return means(line, "refused") or (is_talk(line) and (means(unmeasured, "size") or means(line, "empty")))
 
 
 def _plays_on(referee: Referee, run: Run, towers: Towers, by_board: bool) -> bool:
