@@ -16,9 +16,9 @@ input()
 """
 
 
-def play(box, path, answers):
+def play(box, path, answers, first=""):
     """Whether each run found the file, and whether another was loading meanwhile."""
-    program = python(box, SAVES, path)
+    program = python(box, first + SAVES, path)
     standby, found, early = Standby(box, program), [], []
     for answer in answers:
         with Terminal(box, program, standby=standby) as terminal:
@@ -43,3 +43,9 @@ def test_a_run_that_was_never_needed_ends_with_the_sandbox():
     with Sandbox() as box:
         assert play(box, "saved", ["no", "no"])[1][-1]
     assert not processes_in(box.scratch)
+
+
+def test_a_program_that_asks_where_the_cursor_is_is_never_kept_waiting():
+    asks = "import os, tty; tty.setcbreak(0); os.write(1, b'\\x1b[6n'); os.read(0, 20)\n"
+    with Sandbox() as box:
+        assert play(box, "saved", ["no"] * 3, asks)[1] == [False] * 3

@@ -83,12 +83,13 @@ class Terminal:
             raise RuntimeError("a Terminal starts its program once")
         self._process = self._standby.launch() if self._standby else self._box.launch(self._program, terminal=True)
         self._budget = Budget(self._process, self._box.limits, self._cpu_seconds, self._output_kb)
-        habits = _habits.setdefault(self._box, {}).setdefault(self._program.argv, Habits())
+        habits = self._habits = _habits.setdefault(self._box, {}).setdefault(self._program.argv, Habits())
         self._sensor = _sensor_for(self._process, habits)
         self._running = True
         outcome = self._turn()
         # Only a lone thread that blocks for its input can be left waiting at no cost, and with nothing changing.
-        if self._standby and self._running and self._process.forks == 0 and not habits.polls:
+        patient = not (habits.polls or habits.asks_for_the_cursor)
+        if self._standby and self._running and self._process.forks == 0 and patient:
             self._standby.prepare()
         return outcome
 
@@ -130,7 +131,7 @@ class Terminal:
             if process.kind == "other":
                 self._mark_a_pause()
             if process.output.endswith(_WHERE_IS_THE_CURSOR) and len(process.output) > answered:
-                answered = len(process.output)
+                answered, self._habits.asks_for_the_cursor = len(process.output), True
                 process.write(b"\x1b[%d;%dR" % self._cursor(bytes(process.output)))
                 sensor.begin_turn()
             elif waits and not process.breach and len(process.output) <= process.output_cap:

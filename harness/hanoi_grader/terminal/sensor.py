@@ -22,5 +22,6 @@ class Habits:
     polls: bool = False  # it looks for input again and again, instead of blocking
     unhurried_turns: int = 0  # while positive, looking eagerly for its answer does not pay
     has_background: bool = False  # some thread or child goes on while it waits
+    asks_for_the_cursor: bool = False  # and gives up if the answer is late
     sleeps: bool = False
     prompts: set[bytes] = field(default_factory=set)
