@@ -153,8 +153,7 @@ class Search:
         half_way = means(asked, "destination") and not means(asked, "origin") and attempt.script[-1:] == ("1",)
         if not three or half_way or not trial.notation.names_origin:
             return False
-        drawn = any(has_towers(turn.shown.said) for turn in trial.turns[: len(attempt.script) + 1][-2:])
-        return drawn and (
+        return trial.opens_with_towers and (
             trial.notation.is_the_handouts or len(trial.turns) > len(attempt.script) + 3 * len(trial.notation.parts)
         )
 

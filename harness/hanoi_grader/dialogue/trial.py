@@ -13,7 +13,7 @@ from hanoi_grader.dialogue.prompts import READY, Prompts, Role, Words, same_ques
 from hanoi_grader.dialogue.samples import Eyes, opening_pages, sample, spread
 from hanoi_grader.puzzle import Move, Towers
 from hanoi_grader.reading.board import Reading, Sample
-from hanoi_grader.reading.sketch import sketch
+from hanoi_grader.reading.sketch import has_towers, sketch
 from hanoi_grader.reading.words import means, prose, sentences
 
 MOST_DISCS = 10
@@ -51,6 +51,10 @@ class Trial:
     @property
     def asks_origin(self) -> bool:
         return any(means(Question(turn).last, "origin") for turn in self.turns[len(self.script) :][:1])
+
+    @property
+    def opens_with_towers(self) -> bool:
+        return any(has_towers(turn.shown.said) for turn in self.turns[: len(self.script) + 1][-2:])
 
     def run(self, patient: bool = True) -> Trial:
         """Only a patient trial looks into a game that goes wrong, or plays long on a screen that never changes."""

@@ -12,7 +12,8 @@ DISC_NUMBER = re.compile(r"[1-9]\d*")
 # A level of three towers, and then words that stand apart from it.
 _BESIDE_A_PANEL = re.compile(r" *(\S+(?: {2,}\S+){2,5}?) {2,}[^\W\d_]{2}")
 _THREE_DISCS = re.compile(
-    r"\b3\D{1,4}2\D{1,4}1\b|\b1[ ,|]{1,4}2[ ,|]{1,4}3\b(?!.*[:?)])|\b321|[(\[]1\W{2,3}2\W{2,3}3[)\]] *\n"
+    r"\b3\D{1,4}2\D{1,4}1\b|\b1[ ,|]{1,4}2[ ,|]{1,4}3\b(?!.*[:?)])|\b321|(?m:^[^\w\n]*123[^\w\n]*$)"
+    r"|[(\[]1\W{2,3}2\W{2,3}3[)\]] *\n"
 )
 
 

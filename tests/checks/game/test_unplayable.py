@@ -128,3 +128,10 @@ def test_telling_the_size_of_the_disc_moved_is_no_refusal(tmp_path):
     moved = "Se movio el disco de tamano {top-to} a la torre {to}\n"
     result = graded(kit_game(tmp_path, start="", moved=moved, bug="never-wins"))
     assert verdicts(result, "legal-move", "board", "win") == ["skip", "fail", "fail"], account(result)
+
+
+def test_two_first_moves_that_are_drawn_show_how_unlabelled_towers_are_named(tmp_path):
+    silent = dict.fromkeys(("empty", "size", "same"), "")
+    game = kit_game(tmp_path, bug="sticks-after-one-move", tower="[{discs}]\n", refused="{board}", **silent)
+    result = graded(game)
+    assert failures(result) == {"game.legal-move": "fail"}, account(result)

@@ -218,7 +218,7 @@ static bool askMove() {
 
 static void playMove() {
     static const char *KINDS[] = {"moved", "empty", "size", "same"};
-    if (bug("ignores-moves-to-1") && destination == 0) return say("moved");
+    if ((bug("ignores-moves-to-1") && destination == 0) || (bug("sticks-after-one-move") && moves)) return say("moved");
     for (;;) {
         Result result = attempt();
         string kind = KINDS[result];
