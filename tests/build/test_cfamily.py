@@ -30,6 +30,8 @@ PORTABLE_ELSEWHERE = {
     "own to_string.cpp": STREAMS + "static int to_string(int n) { return n; }\nint main() { cout << to_string(7); }",
     "unix name.cpp": IO + '#include <string.h>\nint index = 7;\nint main() { printf("%d", index); }',
     "itoa.cpp": IO + "int main() { char text[9]; fputs(strupr(itoa(7, text, 10)), stdout); }",
+    "date.c": IO
+    + 'int main() { char text[9]; printf("%d", _strdate(text)[2] == 47 && _strtime(text)[2] == 58 ? 7 : 0); }',
     "itoa.c": IO + "int main() { char text[9]; fputs(strrev(itoa(7, text, 10)), stdout); }",
     "secure.cpp": IO + '#include <string.h>\nint main() { char a[9], b[9]; sprintf_s(a, "%d", 6); '
     'sprintf_s(a, 9, "%d", 7); strcpy_s(b, a); strcpy_s(a, 9, b); printf_s("%s", a); }',

@@ -26,3 +26,8 @@ ROWS = ("A: 3 2 1", "B:", "C:")
 )
 def test_only_a_disc_too_many_or_too_few_counts(opening, after, gained):
     assert discs_gained(opening, after) == gained
+
+
+def test_labels_that_a_copied_disc_pushes_along_are_no_discs():
+    opening = ["XXXX", "XXXXXX", "XXXXXXXX", "Tower-A", "Tower-B", "Tower-C"]
+    assert discs_gained(opening, [*opening[:5], "XXXX", "Tower-C"]) == 1

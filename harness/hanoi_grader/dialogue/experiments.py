@@ -34,7 +34,8 @@ class Experiment:
         question = Question(self.turn)
         confirms = self.end_is_due and means(question.tail, "leave") and "?" in question.tail
         if question.raw and not self.dialogue.notation.single_keys and not (question.yes_and_no or confirms):
-            return _ENTER if not question.options else self._by_answering(question)
+            any_key = not question.options and (question.is_pause or not self._ignores_enter())
+            return _ENTER if any_key else self._by_answering(question)
         won = puzzle.is_won(self.towers)
         won = won or means(question.text, "win")
         if won and question.yes_and_no and means(question.tail, "again") and not means(question.last, "moves"):
@@ -62,6 +63,10 @@ class Experiment:
         if role == _ENTER and last and not is_question and self._reading() and self._takes_move_from(last):
             return Role("ask", last)
         return role
+
+    def _ignores_enter(self) -> bool:
+        line = self.launcher.at((*self.history, "", ""), brief=True)
+        return all(turn.waits_in_silence for turn in line.turns[-2:])
 
     def _harmless_answer(self, question: Question) -> str | None:
         """Of the answers on offer, one after which the towers are the same and a whole move is taken."""
@@ -194,7 +199,8 @@ class Experiment:
                 return _ENTER if text == "" else Role("over", text=no)
             if role is not None and role.kind == "ask" and role.part and text in self.dialogue.notation.names:
                 return READY  # it took the answer for an origin
-            if role == READY and text and not (question.yes_and_no or question.options or named):
+            standing = question.raw and text in dict(self.dialogue.prompts.replies()).values()  # a menu not shown again
+            if role == READY and text and not (question.yes_and_no or question.options or named or standing):
                 continue  # nothing asked for that answer: it was shrugged off as a bad move
             if role == READY:
                 return Role("over", text=no) if text and self._restarted(line, question) else Role("reply", text=text)

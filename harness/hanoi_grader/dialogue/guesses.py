@@ -24,6 +24,7 @@ _SENTENCE = re.compile(r"""[:'"] ?([a-z]{1,10}(?: [a-z]{1,6})?) [0-3A-C] ([a-z]{
 _DISC_LETTER = re.compile(r"\b([A-Da-d])([ ,-]?)[1-3]\b")
 _SET_APART = re.compile(r"""['"<(\[](\w{1,12})[?.,]?['">)\]]|(\w{1,12}) ?[/|] ?(\w{1,12})""")
 _TO_TYPE = re.compile(r"(?<=[a-z] )(?!ENTER|INTRO)[A-Z]{2,12}(?= [a-z])")  # "Type START to begin"
+_ALTERNATIVES = re.compile(r"[^\W\d] (?:or|o|ou) [^\W\d]")
 _LONE_KEY = re.compile(r"(?<![\w'’-])[A-Za-z0-9](?![A-Za-z0-9'’-])")
 _ONE_OR_TWO = re.compile(r"\b1(?: (?:o|or|ou) | ?/ ?)2\b(?!\D{1,4}3)")
 _WITH_DISC = {
@@ -190,6 +191,9 @@ class Question:
             for word in filter(None, found.groups()):
                 yield (0.6 if wanted else 1.5), word
             done = found.end()
+        commands = re.findall(r"[^\W\d]+", self.last) if _ALTERNATIVES.search(self.last) else []
+        if any(means(word, "leave") for word in commands):  # "(quit or move)"
+            yield from ((0.6, word) for word in commands if means(word, "move-verb"))
         yield from ((0.5, word) for word in _TO_TYPE.findall(self.last) if not self.asks_move and not self.asks_discs)
 
     def _option_costs(self) -> Iterator[tuple[float, str]]:

@@ -39,7 +39,7 @@ def learn(launcher: Launcher, hints: Hints, sources: Collection[bytes] = ()) -> 
     launcher.slow_deaths = 0
     if not found:
         return search
-    trial = _without_idle_answers(found)
+    trial = _without_a_refused_size(_without_idle_answers(found))
     trial = trial if hints.notations else _with_the_goal_last(_with_initials(trial))
     dialogue = Dialogue(trial.script, trial.discs, trial.notation, trial.prompts, like=trial.reading, peek=trial.peek)
     dialogue.starts_elsewhere = elsewhere is not None
@@ -82,6 +82,16 @@ def _without_idle_answers(trial: Trial) -> Trial:
             shorter = trial.again(script=trial.script[:length])
             if shorter.works and shorter.discs >= trial.discs and bool(shorter.reading) >= bool(trial.reading):
                 return shorter
+    return trial
+
+
+def _without_a_refused_size(trial: Trial) -> Trial:
+    """A game may turn a number down in unknown words, and wait for another."""
+    script, sized = trial.script, trial.sized
+    if sized and script[sized - 1] in ("0", "1", "2") and not Question(trial.turns[sized - 1]).options:
+        shorter = replace(trial, sized=sized - 1).again(script=(*script[: sized - 1], *script[sized:]))
+        if shorter.works and (shorter.discs, shorter.verified) == (trial.discs, trial.verified):
+            return shorter
     return trial
 
 

@@ -54,6 +54,9 @@ def learn_sizes(dialogue: Dialogue, trial: Trial) -> None:
         question, text = Question(trial.turns[index]), script[index]
         if text.isdigit() and (int(text) == trial.discs or not question.options or question.asks_discs):
             discs, larger = size_with(index, str(int(text) + 1))
+            raised = int(text) < trial.discs == discs  # to its floor
+            if raised and _adopts(dialogue, trial, _with_answer(script, index, str(trial.discs + 1)), index):
+                return
             if int(text) == trial.discs and discs in (trial.discs, None) and _draws_more(trial, larger):
                 discs = trial.discs + 1  # a fault on the way hid the last disc
             at_its_cap = int(text) == trial.discs > 3 and discs is None

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from hanoi_grader.reading import marks
+from hanoi_grader.reading.words import prose
 
 Places = set[tuple[int, int]]  # each a line, counted from the last, and a column
 
@@ -14,10 +15,18 @@ def discs_gained(opening: Sequence[str], after: Sequence[str]) -> int:
     drawings = [opening[-len(after) :]] if len(opening) >= len(after) >= 3 else []
     if abs(len(opening) - len(after)) == 1:  # one tower below another, with a line for each disc
         drawings.append(opening)
-    changes = (set(_changes(before, after)) for before in drawings)
+    changes = (set(_changes(*_comparable(before, after))) for before in drawings)
     found = next(filter(None, changes), {0})
     unchanged = any(before == after[-len(before) :] for before in drawings)
     return 0 if unchanged or len(found) > 1 else found.pop()
+
+
+def _comparable(before: Sequence[str], after: Sequence[str]) -> tuple[Sequence[str], Sequence[str]]:
+    """A line more or fewer shifts the towers' labels, which would pass for discs that moved."""
+    if len(before) == len(after):
+        return before, after
+    labels = {line for line in before if prose(line) and before.count(line) == after.count(line) == 1}
+    return [line for line in before if line not in labels], [line for line in after if line not in labels]
 
 
 def _changes(before: Sequence[str], after: Sequence[str]) -> Iterator[int]:

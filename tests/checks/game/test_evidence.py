@@ -92,3 +92,17 @@ def test_an_unread_board_is_not_blamed_for_a_move_that_should_have_been_refused(
 def test_towers_are_named_by_their_initials_where_those_will_do(tmp_path):
     game = kit_game(tmp_path, names="base medio fin", origin="Desde (base, medio o fin): ", habits="initials-will-do")
     assert 'the move 1→3: "b", "f"' in graded(game).learned
+
+
+def test_the_keys_shown_hold_no_number_that_the_game_turned_down(tmp_path):
+    settings = {"discs": "", "intro": "Ukubwa: ", "bad-discs": "Nje ya mipaka.", "floor": 3, "bug": "never-wins"}
+    settings |= {
+        "names": "A B C",
+        "origin": "Ingiza: ",
+        "destination": "",
+        "layout": "columns",
+        "disc": "{*##}",
+        "slot": " ",
+    }
+    evidence = check_of(graded(kit_game(tmp_path, **settings)), "game.win").evidence
+    assert evidence.frames[0].keys == ("3\n",)

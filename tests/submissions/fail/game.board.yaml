@@ -22,3 +22,7 @@ draws-tower-2-with-other-discs: {bug: draws-2-with-the-largest, labels: uno dos 
 no-last-board-but-a-numbered-menu:
   {layout: columns, slot: "0", start: "", moved: "", turn: "{board}", menu: "|| 1- Jugar ||\n|| 2- Ayuda ||\n|| 3- Salir ||\nOpcion: ", menu-plays: 1, menu-exits: 3}
 no-last-board-in-a-game-of-sentences: {tower: "[{discs}] Estes sao os pinos na torre {t}!\n", start: "", moved: "", turn: "{board}", counts: "", open: [game.moves, game.minimum, game.quit-summary]}
+misdraws-four-discs-and-never-wins:
+  bug: hides-a-disc-of-four never-wins
+  hidden-at: 1
+  also: {game.win: fail}

@@ -24,3 +24,5 @@ no-cause-but-the-two-towers: {size: "No puedes pasar de {from} a {to}\n"}
 no-cause-and-no-newline: {size: "Imposible hacer eso", refused: "{board}", tower: "La torre {t}\n{discs}\n"}
 no-cause-but-an-abstract-noun: {size: "Impossivel fazer alteracao\n"}
 shouts-without-a-cause: {size: "Noooo se puede, NECIOOOO!!!\n"}
+wiped-in-a-game-that-also-crashes-on-later-refusals:
+  {bug: refusals-crash-later, refused: "{cls}{board}", also: {game.empty-tower: fail, game.larger-on-smaller: fail}}

@@ -124,6 +124,7 @@ string board() {
     }
     if (bug("draws-2-with-the-largest"))
         for (size_t i = 0; i < shown[1].size(); i++) shown[1][i] = discs - i;
+    if (bug("hides-a-disc-of-four") && discs == 4 && int(shown[0].size()) == number("hidden-at")) shown[0].pop_back();
     if (bug("draws-2-twice")) shown[2] = shown[1];
     if (bug("hides-full-tower-2") && int(shown[1].size()) == discs) shown[1].pop_back();
     if (bug("draws-3-upside-down")) std::reverse(shown[2].begin(), shown[2].end());

@@ -124,6 +124,7 @@ static void say(const string &key) {
                 for (int t = 0; t < 3; t++)
                     if (count(towers[t].begin(), towers[t].end(), disc)) cout << "El disco " << disc << " esta en la torre " << t + 1 << "\n";
         }
+        else if (field == "only-1") { for (cout.flush(); getch() != '1';) {} }
         else if (field == "only-enter") { for (cout.flush(); getch() > ' ';) {} }
         else if (field == "key") cout.flush(), getch();
         else if (field == "pause") cout.flush(), system("pause");
@@ -222,6 +223,7 @@ static void playMove() {
     for (;;) {
         Result result = attempt();
         string kind = KINDS[result];
+        if ((result == EMPTY || result == SIZE) && moves > 2 && bug("refusals-crash-later")) raise(SIGSEGV);
         moves += result == MOVED || (lists("counted", kind) && !(bug("counts-refusals-from-1") && origin));
         refusals += result != MOVED;
         if (has("room") && moves > number("room")) raise(SIGSEGV);

@@ -160,3 +160,8 @@ a-menu-that-names-the-goal-before-the-spare:
   notation: menu
   pairs: 13 12 31 32 23 21
   origin: "1) Roca a Faro\n2) Roca a Nube\n3) Faro a Roca\n4) Faro a Nube\n5) Nube a Faro\n6) Nube a Roca\n0) Salir\n"
+a-floor-that-raises-the-answer-in-silence:
+  {floor: 3, bad-discs: "", habits: clamps-discs, notation: line, separator: "", names: a b c, origin: "", intro: "Para mover: [torre origem][torre destino] exemplo: ab\n", discs: "Quantidade de discos (Entre 3 e 6):\n", cap: 6, tower: "{discs}\n", bare: "|"}
+a-command-word-before-each-move: {turn: "Please enter command(quit or move):\n", turn-plays: move, turn-exits: quit}
+a-one-key-menu-that-a-refusal-does-not-show-again:
+  {start: "{board}{keys}", moved: "{board}{keys}", keys: "1 - Mover\n2 - Salir\n{only-1}", refused: "Elige una accion.\n{only-1}"}

@@ -151,11 +151,13 @@ def _says_more(run: Run) -> bool:
 
 
 def _board_faults(referee: Referee, sizes: Sizes, runs: list[Run], doctor: Doctor) -> Iterator[Fault]:
+    usual = sizes.shortest[referee.dialogue.discs].symptom
+    harmless = (None, usual) if usual is Symptom.GOES_ON else (None,)  # a game that never ends still draws
     for discs, shortest in sizes.shortest.items():
         reading = referee.dialogue.readings.get(discs)
         if reading and discs >= 3:
             yield from () if referee.dialogue.starts_elsewhere else drawing.misplaced(reading, shortest)
-        elif discs == referee.dialogue.discs or (discs >= 3 and not shortest.symptom):
+        elif discs == referee.dialogue.discs or (discs >= 3 and shortest.symptom in harmless):
             played = [shortest, *(run for run in runs if run.discs == discs)]
             yield from filter(None, [drawing.unreadable(played, doctor.trusted)])
     early = doctor.failed("game.win")

@@ -75,7 +75,8 @@ class Reasons:
                         and run.symptom is not Symptom.DIED
                     )
                     spoke = spoke and not self._usual_words.issuperset(word for line in refused.lines for word in line)
-                    made = exchange.refusal in failed and not refused.lines
+                    silent = not self._message(exchange.printed)
+                    made = exchange.refusal in failed and silent
                     ignored = bool(doctor.unreliable) and exchange.step not in working and not refused.lines
                     if (count <= proved and not made and not ignored) or spoke or run.symptom is Symptom.INSISTS:
                         self.refusals[exchange.refusal].append(refused)

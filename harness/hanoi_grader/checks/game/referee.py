@@ -68,7 +68,7 @@ class Referee:
         self.launcher, self.dialogue, self.eyes = launcher, dialogue, eyes
         self.runs: dict[tuple[int, Steps], Run] = {}
         self.misdrawn: set[Towers] = set()  # positions whose drawing is known to be wrong
-        self.blind = False  # the drawing is wrong too often to say anything about the moves
+        self._blind_from = inf  # discs; the drawing is wrong too often to say anything about the moves
         self._samples: dict[int, list[Sample]] = {}
         self._second_opinions = 0
         self._restarts = False
@@ -86,7 +86,8 @@ class Referee:
         return _SLOW_MOVE_SECONDS < self._quickest_move < inf
 
     def reading(self, discs: int) -> Reading | None:
-        return None if self.blind else self.dialogue.readings.get(discs)
+        blind = self._blind_from < inf and not 3 <= discs < self._blind_from
+        return None if blind else self.dialogue.readings.get(discs)
 
     def start(self, discs: int) -> Game:
         script = self.dialogue.opening(discs)
@@ -152,7 +153,8 @@ class Referee:
         """Stops reporting this position's drawing, so that the moves beyond it can still be judged."""
         self.misdrawn.add(towers)
         self.dialogue.misdraws |= not puzzle.is_won(towers)
-        self.blind = len(self.misdrawn - {puzzle.opening(n, 3) for n in range(1, 12)}) >= 4
+        sizes = [sum(map(len, each)) for each in self.misdrawn if not puzzle.is_won(each)]
+        self._blind_from = min(sizes) if len(sizes) >= 4 else inf
         self.runs = {key: run for key, run in self.runs.items() if run.symptom is not Symptom.WRONG_BOARD}
 
     def shows(self, discs: int, pages: list[str], towers: Towers, anywhere: bool = False) -> bool:
@@ -210,8 +212,8 @@ class Referee:
         shown = reading.last(pages)
         if shown == exchange.after or (shown is None and not exchange.is_legal):
             return False
-        if not exchange.is_legal and any(reading.may_be(page, exchange.after) for page in pages):
-            return False  # the next legal move will show whether anything changed
+        if any(reading.may_be(page, exchange.after) for page in pages):
+            return False
         if len(pages) > 1 and _fits(reading, sample(pages, exchange.after)):
             return False  # unlabelled towers are told apart by their place among all the pages, as they were learned
         if (exchange.is_legal or exchange.after in reading.boards(pages[-1])) and self.shows(

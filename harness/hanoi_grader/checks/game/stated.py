@@ -72,7 +72,7 @@ def _spoils_its_discs(trial: Trial) -> bool:
 def _redraws(trial: Trial) -> bool:
     before, after = _first_drawings(trial)
     plain = trial.notation.names_origin and "{disc}" not in "".join(trial.notation.parts)
-    return plain and trial.opens_with_towers and len(after) >= 3 and not {*after} <= {*before}
+    return plain and trial.opens_with_towers and len(after) >= 3 and after != before[-len(after) :]
 
 
 def _first_drawings(trial: Trial) -> tuple[tuple[str, ...], tuple[str, ...]]:

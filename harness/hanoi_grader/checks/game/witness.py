@@ -93,4 +93,4 @@ def _plays_on(referee: Referee, run: Run, towers: Towers, by_board: bool) -> boo
             return False
         if exchange.phase is not Phase.READY:
             return exchange.phase is Phase.ENDED and (puzzle.is_won(exchange.after) or matches > 2)
-    return by_board or matches > 2
+    return by_board or matches > 2 or right  # of a game that never ends, the last board must do

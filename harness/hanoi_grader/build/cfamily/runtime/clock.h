@@ -55,4 +55,7 @@ STAND_IN void GetLocalTime(SYSTEMTIME *instant) {
     static const SYSTEMTIME start = {2023, 11, 2, 14, 22, 13, 20, 0};
     *instant = start;
 }
+
+STAND_IN char *_strdate(char *text) { return strcpy(text, "11/14/23"); }
+STAND_IN char *_strtime(char *text) { return strcpy(text, "22:13:20"); }
 #endif

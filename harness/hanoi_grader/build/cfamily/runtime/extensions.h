@@ -28,6 +28,8 @@ HANOI_C int _chdir(const char *path) HANOI_SAME_AS("chdir");
 HANOI_C char *_getcwd(char *path, int size) HANOI_SAME_AS("getcwd");
 HANOI_C int _getpid(void) HANOI_SAME_AS("getpid");
 HANOI_C void _beep(unsigned hertz, unsigned milliseconds) HANOI_SAME_AS("Beep");
+HANOI_C char *_strdate(char *text);
+HANOI_C char *_strtime(char *text);
 HANOI_C int flushall(void);
 HANOI_C int _flushall(void);
 HANOI_C void _sleep(unsigned long milliseconds);
