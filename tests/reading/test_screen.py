@@ -34,6 +34,8 @@ def test_a_sleep_saves_only_what_came_before_it():
         ("\x1b]0;titulo\x07\x1b[?25lhola", "hola"),
         ("a\tb", "a       b"),
         ("\x1b[44m   \x1b[0m|", "███|"),
+        ("\x1b[30m██\x1b[91m█\x1b[0m", "  █"),
+        ("\x1b[47m\x1b[30m██\x1b[91m█\x1b[0m", "███"),
         ("\x1b[2;3Hb\x1b[1;1Ha", "a\n  b"),
         ("\x1b[41m\x1b[1;2H    \x1b[1;3H||\x1b[0m", " █||█"),
         ("12345\rab", "ab345"),

@@ -169,7 +169,8 @@ class Question:
             found.append((0.2, PLAYER, False))
         if self.yes_and_no:
             yes, no = self.yes_and_no
-            wanted = not means(self.tail, "not-play")
+            invites = any(means(self.tail, each) for each in ("play", "go-on", "again"))  # else yes may be a variant
+            wanted = invites and not means(self.tail, "not-play")
             found += [(0.2 if wanted else 0.8, yes, False), (0.8 if wanted else 0.2, no, False)]
             found += [(2.2, yes.swapcase(), False), (2.3, no.swapcase(), False)]
         for cost, key in self._option_costs():

@@ -24,6 +24,8 @@ _PAINTED = re.compile(  # a background colour, and the spaces that it paints, pe
     r"\x1b\[(?:\d+;)*(?:4[1-8]|10[0-7]|7)(?:;\d+)*m(?:\x1b\[(?:1|3\d|9\d)m)*"
     r"( +|(?:\x1b\[[\d;]{1,9}[Hf][^\w\x1b\n]{0,240}){1,60})(?=\x1b\[[\d;]*m)"
 )
+_BLACK_BLOCKS = re.compile(r"(?<=\x1b\[30m)█+")
+_ANY_BACKGROUND = re.compile(r"[\[;](?:4[1-8]|10[0-7]|7)[;m]")
 _DECORATION = re.compile(r"\x1b\[[\d;:]*[mtrn]|\x1b\[[?=>][\d;]*[@-~]|\x1b[()][0-~]|\x1b[=>]")
 _TITLE = re.compile(r"\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)")
 _MOVES_CURSOR = re.compile(r"[\x1b\r\b]")
@@ -96,6 +98,8 @@ def _prepare(output: bytes) -> tuple[str, Shown | None]:
         flat = text.expandtabs()
         return text, Shown((flat,), flat, flat)
     text = _SLEEP.join(_USELESS.sub("", _TITLE.sub("", part)) for part in text.split(SLEEP_MARKER.decode()))
+    if "█" in text and not _ANY_BACKGROUND.search(text):
+        text = _BLACK_BLOCKS.sub(lambda blocks: " " * len(blocks[0]), text)
     text = _PAINTED.sub(lambda found: found[1].replace(" ", "█"), _OLD_GLYPH.sub("■", text))
     text = _CLEARING.sub(_CLEAR, _DECORATION.sub("", text))
     if _MOVES_CURSOR.search(text):

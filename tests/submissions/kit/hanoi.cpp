@@ -41,7 +41,7 @@ string replaced(string text, const string &old, const string &with) {
     return text;
 }
 
-static bool midLine, quit;
+static bool midLine, quit, magnetic;
 static string player, history, lastLine = "?";
 static int refusals, allowed;
 
@@ -124,6 +124,7 @@ static void say(const string &key) {
                 for (int t = 0; t < 3; t++)
                     if (count(towers[t].begin(), towers[t].end(), disc)) cout << "El disco " << disc << " esta en la torre " << t + 1 << "\n";
         }
+        else if (field == "variant") magnetic = word() == "y";
         else if (field == "only-1") { for (cout.flush(); getch() != '1';) {} }
         else if (field == "only-enter") { for (cout.flush(); getch() > ' ';) {} }
         else if (field == "key") cout.flush(), getch();
@@ -220,6 +221,7 @@ static bool askMove() {
 static void playMove() {
     static const char *KINDS[] = {"moved", "empty", "size", "same"};
     if ((bug("ignores-moves-to-1") && destination == 0) || (bug("sticks-after-one-move") && moves)) return say("moved");
+    if (magnetic && origin == 2 && destination == 0) return say("moved");
     for (;;) {
         Result result = attempt();
         string kind = KINDS[result];

@@ -165,3 +165,4 @@ a-floor-that-raises-the-answer-in-silence:
 a-command-word-before-each-move: {turn: "Please enter command(quit or move):\n", turn-plays: move, turn-exits: quit}
 a-one-key-menu-that-a-refusal-does-not-show-again:
   {start: "{board}{keys}", moved: "{board}{keys}", keys: "1 - Mover\n2 - Salir\n{only-1}", refused: "Elige una accion.\n{only-1}"}
+a-variant-on-offer: {intro: "Magnetic? (y/n)\n{variant}"}

@@ -22,6 +22,7 @@ from hanoi_grader.reading.words import means, prose
 from hanoi_grader.results import Status
 
 _NAMES = (("1", "2", "3"), ("A", "B", "C"), ("a", "b", "c"), ("I", "II", "III"), ("0", "1", "2"))
+_COLOUR = re.compile(rb"\x1b\[[\d;]*m")
 _LABEL = re.compile(r"\d+|\b(?:[A-Ca-c]|I+)\b")
 
 
@@ -152,7 +153,14 @@ def unreadable(runs: list[Run], trusted: Callable[[Run], list[Exchange]]) -> Fau
 def _appearance(exchange: Exchange) -> tuple[str, ...]:
     """Sentences may be a board too, but only if there is one for each tower."""
     talk = [line for page in exchange.pages for line in without_counters(page) if is_talk(line)]
-    return (*sketch(exchange.pages), *(talk if in_sentences(talk) else ()))
+    drawn = sketch(exchange.pages)
+    output = b"".join(turn.outcome.output for turn in exchange.turns if any(map(may_be_coloured, drawn)))
+    return (*drawn, *(talk if in_sentences(talk) else ()), *map(bytes.decode, _COLOUR.findall(output)))
+
+
+def may_be_coloured(line: str) -> bool:
+    """A row of blocks may tell its discs by colour alone."""
+    return "███" in line
 
 
 def in_sentences(lines: Iterable[str]) -> bool:

@@ -126,6 +126,8 @@ def _undrawn(run: Run, pages: list[str], reading: Reading | None) -> bool:
     first_move = "\n".join(run.exchanges[0].pages).split("\n") if run.exchanges else []
     if drawing.in_sentences(first_move) and drawing.in_sentences("\n".join(pages).split("\n")) and not reading:
         return False
+    if not reading and sum(map(drawing.may_be_coloured, sketch(pages))) >= run.discs:
+        return False
     later = set(sketch(run.exchanges[0].pages)) if run.exchanges and not reading else set()
     return all(line[-1] in ":?>" or line in later for line in sketch(pages)) and not any(map(has_towers, pages))
 
