@@ -116,3 +116,9 @@ def test_an_unreachable_helper_excuses_no_other_undefined_name(built):
 )
 def test_the_rest_of_windows_is_for_review_and_its_misuse_fails(built, source, status):
     assert built({"hanoi.cpp": source}).findings.checks[-1].status is status
+
+
+def test_a_students_macros_do_not_reach_into_the_stand_ins(built):
+    macros = "".join(f"#define {name} 10\n" for name in ("colour", "area", "font", "menu", "room", "title", "place"))
+    source = macros + "#include <windows.h>\nint main() { Sleep(colour); }"
+    assert built({"hanoi.cpp": source}).findings.checks[-1].status is Status.PASS

@@ -15,6 +15,7 @@ from hanoi_grader.dialogue.samples import Eyes
 from hanoi_grader.dialogue.search import Search
 from hanoi_grader.dialogue.sizing import learn_sizes
 from hanoi_grader.dialogue.trial import Trial
+from hanoi_grader.reading.move_menu import says_which_tower
 from hanoi_grader.reading.words import means, prose
 
 
@@ -107,6 +108,8 @@ def _with_initials(trial: Trial) -> Trial:
 def _with_the_goal_last(trial: Trial) -> Trial:
     """A menu that names its towers by unknown words does not say which is the second and which the third."""
     if not (trial.notation.menu and trial.reading and trial.reading.order == (0, 2, 1)):
+        return trial
+    if says_which_tower(trial.turns[len(trial.script)].shown.said):
         return trial
     other = {1: 1, 2: 3, 3: 2}
     menu = tuple(((other[origin], other[destination]), key) for (origin, destination), key in trial.notation.menu)

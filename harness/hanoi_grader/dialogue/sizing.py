@@ -67,13 +67,14 @@ def learn_sizes(dialogue: Dialogue, trial: Trial) -> None:
                 dialogue.sized, dialogue.offset = index, int(text) - trial.discs
                 return
         offered = [key for key, _label in question.options] or (["1", "2"] if means(question.last, "level") else [])
-        keys = [key for key in offered if key != text]
+        keys, sizes = [key for key in offered if key != text], {text: trial.discs}
         for key in keys[:3] if not trial.asks_each_move(trial.turns[index]) else ():
             discs, changed = size_with(index, key)
             discs = discs or _numbered_discs(trial, changed)
             if discs and discs != trial.discs:
                 dialogue.levels.setdefault(discs, changed)
-        dialogue.offers_any_size |= _lists_sizes(question, dialogue)
+            sizes[key] = discs or 0
+        dialogue.offers_any_size |= _lists_sizes(question, sizes)
     dialogue.offers_any_size |= _finds_steps(dialogue, trial)
     if _finds_a_way_to_choose(dialogue, trial):
         dialogue.levels.clear()
@@ -82,25 +83,28 @@ def learn_sizes(dialogue: Dialogue, trial: Trial) -> None:
         dialogue.discs, dialogue.script = smallest, dialogue.levels.pop(smallest)
 
 
-def _lists_sizes(question: Question, dialogue: Dialogue) -> bool:
-    """ "A) 3 discs  B) 4 discs…" asks how many. Options that say more, such as "easy", are levels."""
-    labels = [label for _key, label in question.options if numbers([label])]
-    bare = all(means(word, "discs") for label in labels for word in prose(label))
-    offered = {dialogue.discs, *dialogue.levels} >= _EVERY_GAME_HAS and {*map(int, numbers(labels))} >= _EVERY_GAME_HAS
-    return offered and bare and not means(question.text, "level")
+def _lists_sizes(question: Question, played: dict[str, int]) -> bool:
+    """Each option says a number of discs and plays it. Options that say more, such as "easy", are levels."""
+    labels = {key: label for key, label in question.options if key in played and numbers([label])}
+    bare = all(means(word, "discs") for label in labels.values() for word in prose(label))
+    true = all(numbers([label]) == [str(played[key])] for key, label in labels.items())
+    return bare and true and {played[key] for key in labels} >= _EVERY_GAME_HAS and not means(question.text, "level")
 
 
 def _finds_steps(dialogue: Dialogue, trial: Trial) -> bool:
-    """Keys for one disc more and one fewer."""
+    """Keys for one disc more and one fewer. The game must play the number that it then shows."""
     script = trial.script
+
+    def plays(discs: int, chosen: Script, rest: Script) -> bool:
+        shown = numbers([trial.launcher.at(chosen).last.shown.said])
+        way = (*chosen, *rest)
+        return str(discs) in shown and measure(trial.launcher, trial.eyes, dialogue, way, trial.idle) == discs
+
     for index, turn in enumerate(trial.turns[: len(script)]):
         if {*_SIGN_KEY.findall(turn.shown.said)} == {"+", "-"}:
-            found = {}
-            for discs in _EVERY_GAME_HAS - {trial.discs}:
-                steps = "+" * (discs - trial.discs) + "-" * (trial.discs - discs)
-                found[discs] = (*script[:index], *steps, *script[index:])
-            if all(measure(trial.launcher, trial.eyes, dialogue, way, trial.idle) == n for n, way in found.items()):
-                dialogue.levels |= found
+            steps = {n: (*script[:index], *"+" * (n - trial.discs), *"-" * (trial.discs - n)) for n in _EVERY_GAME_HAS}
+            if all(plays(discs, chosen, script[index:]) for discs, chosen in steps.items()):
+                dialogue.levels |= {n: (*chosen, *script[index:]) for n, chosen in steps.items() if n != trial.discs}
                 return True
     return False
 

@@ -147,14 +147,16 @@ class Occupied:
 class Slabs:
     """One tower below another, with each disc several lines thick. Its width is written in its place."""
 
+    corner: str  # what a disc starts with, and a thick base does not
     disc: ClassVar = _NUMBER
 
     def rewrite(self, page: str) -> str:
         lines: list[str] = []
         for (width, _right), alike in groupby(page.split("\n"), lambda line: (len(line.strip()), len(line.rstrip()))):
             level = list(alike)
-            drawn = len(level) > 1 and width and not any(map(str.isalnum, "".join(level)))
-            lines += [str(width)] if drawn else level
+            thickness = len(level) - level[::-1].index(level[0])  # its lower edge is like its upper one
+            drawn = thickness > 1 and level[0].lstrip()[:1] == self.corner and not any(map(str.isalnum, level[0]))
+            lines += [str(width), *level[thickness:]] if drawn else level
         return "\n".join(lines)
 
 
@@ -173,8 +175,13 @@ def candidates(samples: Sequence[tuple[str, Towers]]) -> Iterator[Legend]:
         yield from _bars(pages, count)
         yield from map(Whereabouts, ("123", "ABC", "012") if all(map(_DISC_LINES.search, pages)) else ())
         yield from _occupied(samples)
-        if all(page.count("\n") - Slabs().rewrite(page).count("\n") >= count for page in pages):
-            yield Slabs()
+        yield from _slabs(pages, count)
+
+
+def _slabs(pages: list[str], count: int) -> Iterator[Slabs]:
+    for legend in map(Slabs, sorted({line.lstrip()[:1] for line in pages[0].split("\n")} - {""})):
+        if all(page.count("\n") - legend.rewrite(page).count("\n") >= count for page in pages):
+            yield legend
 
 
 def _occupied(samples: Sequence[tuple[str, Towers]]) -> Iterator[Occupied]:

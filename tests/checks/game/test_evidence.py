@@ -106,3 +106,9 @@ def test_the_keys_shown_hold_no_number_that_the_game_turned_down(tmp_path):
     }
     evidence = check_of(graded(kit_game(tmp_path, **settings)), "game.win").evidence
     assert evidence.frames[0].keys == ("3\n",)
+
+
+def test_a_warning_that_speaks_of_a_limit_is_no_limit(tmp_path):
+    game = kit_game(tmp_path, moved="{while-short}", short="{board}", long="Has superado el limite, pero sigue.\n")
+    result = graded(game)
+    assert check_of(result, "game.win").status.value == "pass", account(result)

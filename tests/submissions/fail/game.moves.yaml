@@ -11,3 +11,5 @@ one-too-many-under-the-last-moves:
   won: "Jugada {moves}\nJugada 0\nJugada 0\nHas movido {moves+1} veces. Minimo: {minimum}\n"
   open: [game.quit-summary]
 counts-swapped-in-a-sentence: {counts: "Par is {moves} and you took {minimum}.\n", also: {game.minimum: fail}}
+swapped-before-a-cap-that-equals-the-minimum:
+  {discs: "Numero de discos (3-7): ", cap: 7, habits: restarts, won: "Has hecho {minimum} movimientos y el minimo era {moves}\n", also: {game.minimum: fail}}

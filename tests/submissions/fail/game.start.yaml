@@ -23,3 +23,5 @@ a-level-too-large-to-count: {discs: "1. Facil\n2. Dificil\nNivel: ", levels: 3 1
 starts-again-in-unknown-words-and-draws-no-opening: {habits: keeps-its-discs, start: "", won: "{counts}", again: "Tena? 1 ndiyo, 0 hapana: ", again-yes: 1}
 starts-again-in-unknown-words-with-a-one-line-opening:
   {discs: null, fixed: 3, start: "[3, 2, 1] [] []\nSe puede hacer este juego en solo 7\n", won: "Hatua: {moves}\n", counts: "Hatua: {moves}\n", again: "Tena? ", habits: again-unless-told, also: {game.minimum: fail}}
+a-list-of-sizes-that-plays-others: {discs: "1) 3 discos\n2) 4 discos\n3) 5 discos\nOpcion: ", levels: 4 3 5}
+plus-and-minus-that-play-one-fewer: {like: discs-by-plus-and-minus, menu: "Discos: {n+1}\n[+] mas  [-] menos\n1. Jugar\n0. Salir\n"}

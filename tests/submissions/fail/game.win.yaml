@@ -28,3 +28,8 @@ six-fixed-discs-and-a-win-with-three:
 fixed-discs-behind-a-menu-and-a-win-on-2:
   {bug: wins-on-2, discs: null, fixed: 3, menu: "1. Jugar\n2. Salir\nOpcion: ", menu-plays: 1, menu-exits: 2, won: "Has ganado.\n{counts}{pause}", refused: "{pause}{board}", also: {game.start: fail}}
 draws-nothing-once-past-its-limit: {allowance: 40, spent: "Este es tu limite de movimientos.\n"}
+a-numbered-menu-wired-to-the-other-tower:
+  notation: menu
+  pairs: 13 12 31 32 21 23
+  origin: "1) 1 a 2\n2) 1 a 3\n3) 2 a 1\n4) 2 a 3\n5) 3 a 1\n6) 3 a 2\n0) Salir\n"
+  also: {game.board: fail}

@@ -104,6 +104,8 @@ static void say(const string &key) {
         else if (field == "if-odd") say(moves % 2 ? "odd" : "");
         else if (field == "score") cout << 1000 - 10 * moves;
         else if (field == "n") cout << discs;
+        else if (field == "n+1") cout << discs + 1;
+        else if (field == "while-short") say(moves > 40 ? "long" : "short");
         else if (field == "moves") cout << moves;
         else if (field == "moves+1") cout << moves + 1;
         else if (field == "refusals") cout << refusals;

@@ -76,3 +76,5 @@ empty-towers-left-out: {bare-tower: ""}
 empty-towers-left-out-of-a-pile: {layout: stacked, disc: "{*==}", tower: "Estado de la torre {t}\n{discs}", bare-tower: ""}
 hollow-boxes-one-tower-below-another:
   {layout: stacked, disc: "+{*--}+\n|{*  }|\n+{*--}+", cell: 0, habits: flush-left, tower: "{discs}____________________\n   {t}\n\n"}
+thick-discs-on-a-thick-base:
+  {layout: stacked, disc: "#{*##}\n#{*##}", cell: 0, habits: flush-left, tower: "{discs}=========\n=========\n\n"}

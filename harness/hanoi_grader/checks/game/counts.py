@@ -28,7 +28,7 @@ Policy = tuple[int, ...]  # for each kind of refusal, 1 if it counts as a move
 class Ending:
     run: Run
     offset: int = 0  # the discs asked for, less those played
-    only_size: bool = True  # no game of another size would expose a number that is the minimum by chance
+    of_this_size: frozenset[str] = frozenset()  # the lines of its opening that other sizes lack
 
     @cached_property
     def lines(self) -> list[str]:
@@ -40,13 +40,14 @@ class Ending:
         repeats = Counter(shapes)
         ends = {shape: index for index, shape in enumerate(shapes)}
         lines = [line for index, line in enumerate(lines) if repeats[shapes[index]] < 6 or ends[shapes[index]] == index]
-        menus = {line for turn in self.run.opening for line in turn.shown.printed.split("\n")}
+        menus = _opening_lines(self.run)
         return [line for line in lines if _NUMBER.search(line) and (line not in menus or self._may_be_a_count(line))]
 
     def _may_be_a_count(self, line: str) -> bool:
         """Of a line that the opening has too, as a menu's would."""
         target = self.run.discs > 2 and puzzle.minimum(self.run.discs) in _numbers(line)
-        by_chance = line.lstrip()[:1].isdigit() or means(line, "leave") or (self.only_size and means(line, "discs"))
+        a_cap = means(line, "discs") and line not in self.of_this_size  # "3 to 7 discs"
+        by_chance = line.lstrip()[:1].isdigit() or means(line, "leave") or a_cap
         return (target and not by_chance) or means(line, "minimum") or means(line, "moves")
 
     @cached_property
@@ -204,5 +205,11 @@ class Counts:
 
 
 def _endings(runs: list[Run], offset: int) -> list[Ending]:
-    only_size = len({run.discs for run in runs if run.discs > 2}) < 2
-    return [Ending(run, offset, only_size) for run in sorted(runs, key=lambda run: (len(run.exchanges), run.discs))]
+    openings = {discs: _opening_lines(run) for discs, run in {run.discs: run for run in runs}.items()}
+    shared = frozenset.intersection(*openings.values()) if openings else frozenset()
+    in_order = sorted(runs, key=lambda run: (len(run.exchanges), run.discs))
+    return [Ending(run, offset, openings[run.discs] - shared) for run in in_order]
+
+
+def _opening_lines(run: Run) -> frozenset[str]:
+    return frozenset(line for turn in run.opening for line in turn.shown.printed.split("\n"))

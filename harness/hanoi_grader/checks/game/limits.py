@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Container
 
 from hanoi_grader import puzzle
-from hanoi_grader.checks.game import tour, wording
+from hanoi_grader.checks.game import tour, witness, wording
 from hanoi_grader.checks.game.faults import Fault
 from hanoi_grader.checks.game.referee import Referee, Run, Symptom
 from hanoi_grader.i18n import _
@@ -68,7 +68,9 @@ def _stalls(referee: Referee, discs: int, count: int) -> Fault | None:
     if idling.shown == puzzle.opening(discs):
         message = _("The game started again by itself within {count} moves, before every disc was on tower 3.")
         return _fault(idling, message)
-    if idling.shown in (idling.last.before, None) and means(idling.last.said, "limit"):
+    if not means(idling.last.said, "limit"):
+        return None
+    if idling.shown == idling.last.before or (idling.shown is None and not witness.can_be_won(referee, idling)):
         return _fault(idling, _("The game allows fewer than {count} moves."))
     return None
 

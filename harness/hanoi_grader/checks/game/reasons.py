@@ -14,7 +14,7 @@ from hanoi_grader.config.model import Rulings
 from hanoi_grader.dialogue.game import Exchange
 from hanoi_grader.dialogue.guesses import PLAYER
 from hanoi_grader.i18n import _
-from hanoi_grader.puzzle import Refusal
+from hanoi_grader.puzzle import Move, Refusal
 from hanoi_grader.reading.words import means, nearly_means, plain, prose, sentences
 from hanoi_grader.results import Status
 
@@ -47,39 +47,36 @@ class Reasons:
         self, runs: list[Run], readable: set[int], doctor: Doctor, stated: dict[str, str], rulings: Rulings
     ) -> None:
         self._stated, self._rulings = stated, rulings
-        failed = doctor.failed_refusals()
         runs = sorted(runs, key=lambda run: len(run.exchanges))
-        # With no board to read, a move may have been refused unseen, unless the game was then won.
-        followed = [run for run in runs if run.discs in readable or (run.ended_well and not run.last.quits)]
-        followed = [run for run in followed if run.discs > 2] or runs  # smaller boards are not judged
-        moves = [each for run in followed for each in doctor.trusted(run) if each.is_legal and not _is_last(run, each)]
-        moves = [each for each in moves if each.step not in doctor.unreliable] or moves
-        moves = moves or [each for run in followed for each in run.sound[:1] if each.is_legal]
+        moves = _moves_made(runs, readable, doctor)
         legal = {turn.shown.said for each in moves for turn in each.turns}
         self._usual = {prose(line) for said in legal for line in said.split("\n")} | {()}
         self._usual_words = {word for line in self._usual for word in line}
         self._asking = {word for said in legal for line in sentences(said)[-1:] for word in line} | {plain(PLAYER)}
         self._first_lines = {line for said in legal if len(prose(line := said.partition("\n")[0])) > 1}
-        working = {each.step for each in moves}
         self._unusual: set[tuple[str, ...]] = set()
         self.refusals: dict[Refusal, list[Refused]] = {kind: [] for kind in _CAUSES}
+        working = {each.step for each in moves}
         for run in runs:
-            # A refusal counts once a later move has shown that the towers were as the model has them.
-            shown = [index for index, each in enumerate(run.sound, 1) if each.is_legal and run.discs in readable]
-            proved = len(run.exchanges) if run.symptom is None else max(shown, default=0)
-            for count, exchange in enumerate(run.exchanges[: proved + 1], 1):
-                if exchange.refusal in _CAUSES:
-                    refused = Refused(run, count, exchange, self._message(exchange.said))
-                    spoke = (
-                        self._names(" ".join(refused.lines.values()), exchange.refusal)
-                        and run.symptom is not Symptom.DIED
-                    )
-                    spoke = spoke and not self._usual_words.issuperset(word for line in refused.lines for word in line)
-                    silent = not self._message(exchange.printed)
-                    made = exchange.refusal in failed and silent
-                    ignored = bool(doctor.unreliable) and exchange.step not in working and not refused.lines
-                    if (count <= proved and not made and not ignored) or spoke or run.symptom is Symptom.INSISTS:
-                        self.refusals[exchange.refusal].append(refused)
+            self._collect(run, run.discs in readable, doctor, working)
+
+    def _collect(self, run: Run, readable: bool, doctor: Doctor, working: set[Move | str]) -> None:
+        """A refusal counts if it names its cause, or a later move shows that the towers were as the model has them."""
+        shown = [index for index, each in enumerate(run.sound, 1) if each.is_legal and readable]
+        proved = len(run.exchanges) if run.symptom is None else max(shown, default=0)
+        failed = doctor.failed_refusals()
+        for count, exchange in enumerate(run.exchanges[: proved + 1], 1):
+            if (kind := exchange.refusal) in _CAUSES:
+                refused = Refused(run, count, exchange, self._message(exchange.said))
+                spoke = run.symptom is not Symptom.DIED and self._speaks(refused, kind)
+                made = kind in failed and not self._message(exchange.printed)
+                ignored = bool(doctor.unreliable) and exchange.step not in working and not refused.lines
+                if (count <= proved and not made and not ignored) or spoke or run.symptom is Symptom.INSISTS:
+                    self.refusals[kind].append(refused)
+
+    def _speaks(self, refused: Refused, kind: Refusal) -> bool:
+        own_words = not self._usual_words.issuperset(word for line in refused.lines for word in line)
+        return own_words and self._names(" ".join(refused.lines.values()), kind)
 
     def describe(self) -> Iterator[str]:
         for kind, label in ((Refusal.EMPTY, _("empty tower")), (Refusal.SIZE, _("larger on smaller"))):
@@ -221,6 +218,15 @@ class Reasons:
             )
         message = message.format(move=named(refused.exchange.step), text=refused.text)
         return Fault("game.reason", message, expected, refused.run, refused.count)
+
+
+def _moves_made(runs: list[Run], readable: set[int], doctor: Doctor) -> list[Exchange]:
+    """With no board to read, a move may have been refused unseen, unless the game was then won."""
+    followed = [run for run in runs if run.discs in readable or (run.ended_well and not run.last.quits)]
+    followed = [run for run in followed if run.discs > 2] or runs  # smaller boards are not judged
+    moves = [each for run in followed for each in doctor.trusted(run) if each.is_legal and not _is_last(run, each)]
+    moves = [each for each in moves if each.step not in doctor.unreliable] or moves
+    return moves or [each for run in followed for each in run.sound[:1] if each.is_legal]
 
 
 def _differ_by_a_word(one: tuple[str, ...], other: tuple[str, ...]) -> bool:

@@ -37,6 +37,16 @@ def was_made(referee: Referee, run: Run) -> bool:
     return _plays_on(referee, run, last.after, by_board=False)
 
 
+def can_be_won(referee: Referee, run: Run) -> bool:
+    """Whatever it draws, the game ends exactly at the end of the shortest way on from this run."""
+    game = referee.start(run.discs)
+    for move in (*run.steps, *puzzle.solution(run.last.after)):
+        exchange = game.type(move) if isinstance(move, str) else game.move(move)
+        if exchange and exchange.phase is not Phase.READY:
+            return exchange.phase is Phase.ENDED and puzzle.is_won(exchange.after)
+    return False
+
+
 def only_undrawn(referee: Referee, run: Run) -> bool:
     """The last move shows no board at all, and the next ones show that it was made."""
     last = run.last

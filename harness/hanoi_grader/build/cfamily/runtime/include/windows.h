@@ -1,4 +1,5 @@
-/* The part of Windows that console games use, drawn with ANSI sequences. */
+/* The part of Windows that console games use, drawn with ANSI sequences.
+   Parameters and locals end in an underscore, out of reach of a student's own macros. */
 #ifndef HANOI_WINDOWS_H
 #define HANOI_WINDOWS_H
 #include <ctype.h>
@@ -11,20 +12,20 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
-void Sleep(DWORD milliseconds);
-BOOL Beep(DWORD hertz, DWORD milliseconds);
+void Sleep(DWORD milliseconds_);
+BOOL Beep(DWORD hertz_, DWORD milliseconds_);
 DWORD GetTickCount(void);
-void GetLocalTime(SYSTEMTIME *now);
-HANDLE GetStdHandle(DWORD which);
-BOOL SetConsoleTextAttribute(HANDLE console, WORD attributes);
-BOOL SetConsoleCursorPosition(HANDLE console, COORD place);
-BOOL GetConsoleScreenBufferInfo(HANDLE console, CONSOLE_SCREEN_BUFFER_INFO *info);
-BOOL FillConsoleOutputCharacter(HANDLE console, CHAR character, DWORD count, COORD from, LPDWORD written);
-BOOL WriteConsole(HANDLE console, const void *text, DWORD count, LPDWORD written, LPVOID reserved);
-int MessageBox(HWND owner, LPCSTR text, LPCSTR title, UINT buttons);
-BOOL DeleteFile(LPCSTR name);
-BOOL MoveFile(LPCSTR from, LPCSTR to);
-BOOL hanoi_ignore(int unused, ...);
+void GetLocalTime(SYSTEMTIME *now_);
+HANDLE GetStdHandle(DWORD which_);
+BOOL SetConsoleTextAttribute(HANDLE console_, WORD attributes_);
+BOOL SetConsoleCursorPosition(HANDLE console_, COORD place_);
+BOOL GetConsoleScreenBufferInfo(HANDLE console_, CONSOLE_SCREEN_BUFFER_INFO *info_);
+BOOL FillConsoleOutputCharacter(HANDLE console_, CHAR character_, DWORD count_, COORD from_, LPDWORD written_);
+BOOL WriteConsole(HANDLE console_, const void *text_, DWORD count_, LPDWORD written_, LPVOID reserved_);
+int MessageBox(HWND owner_, LPCSTR text_, LPCSTR title_, UINT buttons_);
+BOOL DeleteFile(LPCSTR name_);
+BOOL MoveFile(LPCSTR from_, LPCSTR to_);
+BOOL hanoi_ignore(int unused_, ...);
 long long hanoi_nanoseconds(void);
 #define DeleteFileA DeleteFile
 #define MoveFileA MoveFile
