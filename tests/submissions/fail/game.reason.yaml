@@ -26,3 +26,5 @@ no-cause-but-an-abstract-noun: {size: "Impossivel fazer alteracao\n"}
 shouts-without-a-cause: {size: "Noooo se puede, NECIOOOO!!!\n"}
 wiped-in-a-game-that-also-crashes-on-later-refusals:
   {bug: refusals-crash-later, refused: "{cls}{board}", also: {game.empty-tower: fail, game.larger-on-smaller: fail}}
+no-cause-and-no-move-after-a-refusal:
+  {bug: sticks-after-a-refusal, empty: "Invalid move.\n", size: "Invalid move.\n", also: {game.empty-tower: fail, game.larger-on-smaller: fail}}

@@ -56,7 +56,7 @@ static string oneAfterAnother(const vector<int> *shown) {
     for (int place = 0; place < 3 - bug("draws-two-towers"); place++) {
         int t = lists("habits", "destination-on-top") && moves && destination >= 0 ? (destination + place) % 3 : place;
         int slots = std::max(has("slot") ? height() : 0, int(shown[t].size()));
-        string held = shown[t].empty() ? get("bare") : "";
+        string held = shown[t].empty() ? get(strays[t] ? "stray" : "bare") : "";
         for (int i = 0; i < slots; i++) {
             string one = slot(shown[t], stacked || lists("habits", "top-first") ? slots - 1 - i : i);
             held += stacked ? cell(one) + "\n" : (i ? get("gap") : "") + one;
@@ -82,7 +82,8 @@ static string sideBySide(const vector<int> *shown) {
         for (int t = 0; t < 3; t++) {
             int fromTop = row < int(shown[t].size()) ? int(shown[t].size()) - 1 - row : 99;
             int at = lists("habits", "hanging") ? row : lists("habits", "tops-level") ? fromTop : level;
-            line += (has("narrow") && at >= int(shown[t].size()) ? get("narrow") : cell(slot(shown[t], at))) + get("between");
+            if (strays[t] && !at && shown[t].empty()) line += cell(get("stray")) + get("between");
+            else line += (has("narrow") && at >= int(shown[t].size()) ? get("narrow") : cell(slot(shown[t], at))) + get("between");
         }
         line += replaced(get("right"), "{level}", to_string(level + 1)) + "\n";
         text += has("hollow") ? line + replaced(line, get("hollow"), " ") + line : repeated(line, number("thickness"));

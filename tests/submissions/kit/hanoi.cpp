@@ -42,7 +42,7 @@ string replaced(string text, const string &old, const string &with) {
 }
 
 static bool midLine, quit, magnetic;
-static string player, history, lastLine = "?";
+static string player, history, attempts, lastLine = "?";
 static int refusals, allowed;
 
 static bool habit(const string &name) { return lists("habits", name); }
@@ -97,6 +97,8 @@ static void say(const string &key) {
         else if (field == "goal") cout << goal();
         else if (field == "numbers") for (int disc = 1; disc <= discs; disc++) cout << "0 0 " << disc << "\n";
         else if (field == "history") cout << history;
+        else if (field == "attempts") cout << attempts;
+        else if (field == "crosses") cout << string(refusals % 9, 'x');
         else if (field == "cheer") cout << words("cheers")[moves % words("cheers").size()];
         else if (field == "if-emptied") say(towers[origin].empty() ? "emptied" : "");
         else if (field == "if-alone") say(towers[destination].size() == 1 ? "alone" : "");
@@ -125,6 +127,10 @@ static void say(const string &key) {
             for (int disc = 1; disc <= discs; disc++)
                 for (int t = 0; t < 3; t++)
                     if (count(towers[t].begin(), towers[t].end(), disc)) cout << "El disco " << disc << " esta en la torre " << t + 1 << "\n";
+        }
+        else if (field == "holders") {
+            for (int t = 0, place = 0; t < 3; t++)
+                if (top(t)) cout << ++place << ") La " << char('A' + t) << "\n";
         }
         else if (field == "variant") magnetic = word() == "y";
         else if (field == "only-1") { for (cout.flush(); getch() != '1';) {} }
@@ -208,6 +214,11 @@ static bool askMove() {
     }
     if (notation == "destination-first") destination = askTower("destination");
     origin = askTower("origin");
+    if (habit("offers-only-towers-with-discs")) {
+        int place = origin;
+        for (origin = 0; origin < 3 && (towers[origin].empty() || place--);) origin++;
+        if (origin == 3) origin = -1;
+    }
     if (origin == 2 && bug("quits-on-origin-3")) origin = -1;
     if (origin < 0 && habit("quits-at-once")) return quit = true, false;
     if (origin >= 0 && towers[origin].empty() && habit("refuses-early")) {
@@ -223,15 +234,18 @@ static bool askMove() {
 static void playMove() {
     static const char *KINDS[] = {"moved", "empty", "size", "same"};
     if ((bug("ignores-moves-to-1") && destination == 0) || (bug("sticks-after-one-move") && moves)) return say("moved");
+    static Result result = MOVED;
+    if (bug("sticks-after-a-refusal") && (result == EMPTY || result == SIZE)) return say("empty");
     if (magnetic && origin == 2 && destination == 0) return say("moved");
     for (;;) {
-        Result result = attempt();
+        result = attempt();
         string kind = KINDS[result];
         if ((result == EMPTY || result == SIZE) && moves > 2 && bug("refusals-crash-later")) raise(SIGSEGV);
         moves += result == MOVED || (lists("counted", kind) && !(bug("counts-refusals-from-1") && origin));
         refusals += result != MOVED;
         if (has("room") && moves > number("room")) raise(SIGSEGV);
         if (result == MOVED) history += " " + name(origin) + "-" + name(destination);
+        attempts = attempts.substr(attempts.size() > 20 ? 4 : 0) + " " + name(origin) + "-" + name(destination);
         say(kind);
         if (bug("3-to-1-says-empty-too") && origin == 2 && destination == 0 && result != EMPTY) say("empty");
         if (result == MOVED) return;

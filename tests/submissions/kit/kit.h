@@ -5,6 +5,7 @@ using std::string;
 using std::vector;
 
 extern vector<int> towers[3];  // bottom first
+extern bool strays[3];  // drawn on a tower while it has no disc
 extern int discs, moves, origin, destination;
 
 string get(const string &key);

@@ -7,6 +7,7 @@
 #include "kit.h"
 
 vector<int> towers[3];
+bool strays[3];
 int discs, moves, origin, destination;
 static int lastDisc, lastOrigin, lastDestination;
 
@@ -71,6 +72,7 @@ Result attempt() {
         if (origin == 2) misbehave("empty-3");
         if (bug("empty-moves-zero")) return to.push_back(0), MOVED;
         if (bug("empty-moves-last-disc") && lastDisc) return to.push_back(lastDisc), MOVED;
+        strays[destination] = has("stray");
         if (bug("empty-pops-destination") && !to.empty()) to.pop_back();
         return EMPTY;
     }
@@ -95,6 +97,7 @@ Result attempt() {
 
 bool isOver() {
     bool won = bug("room-for-3") || bug("drawing-empties-the-towers") ? int(towers[2].size()) == discs : towers[0].empty() && towers[1].empty();
+    if (bug("strays-spoil-the-win") && (strays[0] || strays[1])) return false;
     if (bug("never-wins") || bug("no-discs")) return false;
     if (bug("wins-at-once")) return moves > 0;
     if (bug("wins-on-2") && towers[0].empty() && towers[2].empty()) return true;

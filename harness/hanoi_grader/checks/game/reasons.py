@@ -61,7 +61,7 @@ class Reasons:
             self._collect(run, run.discs in readable, doctor, working)
 
     def _collect(self, run: Run, readable: bool, doctor: Doctor, working: set[Move | str]) -> None:
-        """A refusal counts if it names its cause, or a later move shows that the towers were as the model has them."""
+        """A refusal counts if it says so, or a later move shows that the towers were as the model has them."""
         shown = [index for index, each in enumerate(run.sound, 1) if each.is_legal and readable]
         proved = len(run.exchanges) if run.symptom is None else max(shown, default=0)
         failed = doctor.failed_refusals()
@@ -76,7 +76,8 @@ class Reasons:
 
     def _speaks(self, refused: Refused, kind: Refusal) -> bool:
         own_words = not self._usual_words.issuperset(word for line in refused.lines for word in line)
-        return own_words and self._names(" ".join(refused.lines.values()), kind)
+        text = " ".join(refused.lines.values())
+        return own_words and (self._names(text, kind) or means(text, "refused"))
 
     def describe(self) -> Iterator[str]:
         for kind, label in ((Refusal.EMPTY, _("empty tower")), (Refusal.SIZE, _("larger on smaller"))):
