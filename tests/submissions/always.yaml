@@ -100,3 +100,5 @@
 - false-cause-beside-a-true-one
 - a-sentence-for-each-disc
 - rows-in-a-changing-order
+- origin-among-the-towers-with-discs
+- empty-leaves-a-stray-mark-that-spoils-the-win

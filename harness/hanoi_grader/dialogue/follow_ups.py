@@ -16,6 +16,7 @@ from hanoi_grader.dialogue.trial import Trial
 from hanoi_grader.reading.words import means
 
 _LONGEST_BEFORE_A_LEVEL = 5  # answers
+_MOVES_TO_EMPTY_TOWER_1 = 4
 
 
 class Attempt(NamedTuple):
@@ -35,6 +36,7 @@ def after(attempt: Attempt, trial: Trial, *, first: bool, stated: bool) -> Sugge
     if len(turns) > 1 and turns[1].waiting and not stated:
         others = [*_three_questions(trial.notation, turns), *_two_destinations(trial.notation, turns[1])]
         others += _destination_named_otherwise(trial.notation, turns[1])
+        others += _towers_with_discs(trial)
         others += [*_late_labels(trial.notation, turns), *_which_disc(turns)] if first else ()
         yield from ((extra, attempt._replace(notation=notation)) for extra, notation in others)
     if len(turns) > 3 and (first or trial.verified):
@@ -61,6 +63,13 @@ def _two_destinations(tried: Notation, second: Turn) -> Iterator[tuple[float, No
     keys = tuple(key for key, label in Question(second).options if not means(label, "leave"))
     if tried.parts == TWO_PROMPTS and keys == tried.names[:2]:
         yield 0, replace(tried, parts=("{origin}", "{other}"))
+
+
+def _towers_with_discs(trial: Trial) -> Iterator[tuple[float, Notation]]:
+    """All went well until the first tower was empty: the menu of origins may leave it out, and count from the next."""
+    origin, *rest = trial.notation.parts
+    if origin == "{origin}" and trial.verified == _MOVES_TO_EMPTY_TOWER_1:
+        yield -1, replace(trial.notation, parts=("{held}", *rest))
 
 
 def _destination_named_otherwise(tried: Notation, second: Turn) -> Iterator[tuple[float, Notation]]:

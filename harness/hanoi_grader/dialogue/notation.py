@@ -15,7 +15,9 @@ _IMPOSSIBLE_LETTERS = {0: "X", 4: "D", -1: "Q"}
 
 @dataclass(frozen=True)
 class Notation:
-    parts: tuple[str, ...] = TWO_PROMPTS  # one template for each answer: {origin}, {destination}, {disc}, {other}
+    # One template for each answer, of {origin}, {destination} and {disc}. In menus that are numbered afresh, {held} is
+    # the origin's place among the towers that hold discs, and {other} the destination's among the other two.
+    parts: tuple[str, ...] = TWO_PROMPTS
     names: tuple[str, ...] = DIGITS
     menu: tuple[tuple[Move, str], ...] = ()  # a key for each of the six moves
     exit: str = ""  # that menu's way out
@@ -53,17 +55,24 @@ class Notation:
         if origin == destination and not self.names_any_destination:
             return None
         source = towers[origin - 1] if origin in TOWERS else ()
-        if not source and not self.names_origin:
+        if not source and not self.names_origin and (origin in TOWERS or "{held}" not in self.parts):
             return None
+        if source and "{held}" in self.parts:
+            place = sum(map(bool, towers[:origin]))
+            return (self.names[place - 1], *self._spell(move, 1)[1:])
         disc = source[-1] if source else 1
         if self.disc_step < 0:
             disc = sum(map(len, towers)) + 1 - disc
+        return self._spell(move, disc)
+
+    def _spell(self, move: Move, disc: int) -> tuple[str, ...]:
         if (move, disc) not in self._spelled:
+            origin, destination = move
             number = self.first_disc + (disc - 1) * abs(self.disc_step)
             name = self.discs[disc - 1] if disc <= len(self.discs) else str(number)
             values = {"origin": self._name(origin, self.names), "disc": name}
+            values["held"] = values["origin"]
             values["destination"] = self._name(destination, self.as_destinations or self.names)
-            # A menu of destinations may list only the other two towers.
             values["other"] = self._name(destination - (destination in TOWERS and origin < destination), self.names)
             self._spelled[move, disc] = tuple(part.format_map(values) for part in self.parts)
         return self._spelled[move, disc]

@@ -60,6 +60,16 @@ class Reading:
                 return boards[-1]
         return None
 
+    def last_besides(self, pages: Sequence[str], earlier: Sequence[str]) -> Towers | None:
+        """The last board, unless the earlier pages ended in it too: a numbered menu can pass for one."""
+        lines, before = pages[-1].split("\n"), "\n".join(earlier).split("\n")
+        own = len(lines)
+        while own and before and lines[own - 1] == before.pop():
+            own -= 1
+        shown = self.last(pages)
+        repeated = self.last(["\n".join(lines[own:])]) == shown
+        return self.last([*pages[:-1], "\n".join(lines[:own])]) if repeated else shown
+
     def describe(self) -> str:
         style = self.layout.style
         if isinstance(self.layout, columns.Columns):

@@ -9,3 +9,6 @@ empty-ends-the-game: {bug: empty-exits, open: [game.reason]}
 empty-origin-traps-the-player: {insists: empty same, open: [game.reason, game.same-tower]}
 moves-a-covered-disc: {like: disc-and-destination, bug: moves-a-covered-disc, also: {game.reason: skip}}
 ends-on-a-covered-disc: {like: disc-and-destination, covered: "{exit}", also: {game.reason: skip}}
+empty-leaves-a-stray-zero: {stray: "0"}
+empty-leaves-a-stray-mark-in-a-column: {like: columns, stray: X}
+empty-leaves-a-stray-mark-that-spoils-the-win: {stray: X, bug: strays-spoil-the-win}

@@ -14,3 +14,4 @@ insists-and-loses-the-disc: {like: asks-again-for-the-destination, bug: size-los
 second-try-is-not-checked: {insists: size, bug: checks-only-once}
 discs-named-large-are-no-reason:
   {bug: no-size-check, disc: "{c}", colours: Small Medium Large Larger Largest, gap: ", ", cap: 5, also: {game.reason: skip}}
+no-size-check-with-origins-numbered-afresh: {like: origin-among-the-towers-with-discs, bug: no-size-check, also: {game.reason: skip}}

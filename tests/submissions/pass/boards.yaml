@@ -78,3 +78,5 @@ hollow-boxes-one-tower-below-another:
   {layout: stacked, disc: "+{*--}+\n|{*  }|\n+{*--}+", cell: 0, habits: flush-left, tower: "{discs}____________________\n   {t}\n\n"}
 thick-discs-on-a-thick-base:
   {layout: stacked, disc: "#{*##}\n#{*##}", cell: 0, habits: flush-left, tower: "{discs}=========\n=========\n\n"}
+a-cross-for-each-refusal: {like: columns, moved: "[{crosses}]\n\n{board}"}
+every-attempt-listed-above-the-board: {moved: "Ultimos:{attempts}\n{board}"}

@@ -166,3 +166,7 @@ a-command-word-before-each-move: {turn: "Please enter command(quit or move):\n",
 a-one-key-menu-that-a-refusal-does-not-show-again:
   {start: "{board}{keys}", moved: "{board}{keys}", keys: "1 - Mover\n2 - Salir\n{only-1}", refused: "Elige una accion.\n{only-1}"}
 a-variant-on-offer: {intro: "Magnetic? (y/n)\n{variant}"}
+origin-among-the-towers-with-discs:
+  {habits: offers-only-towers-with-discs, labels: A B C, origin: "Sacar de:\n{holders}Opcion: "}
+origin-and-destination-both-numbered-afresh:
+  {like: destination-among-the-other-two origin-among-the-towers-with-discs}

@@ -210,6 +210,9 @@ class Referee:
             return False
         pages = exchange.pages
         shown = reading.last(pages)
+        if shown not in (None, exchange.after) and not exchange.is_legal:
+            earlier = run.exchanges[-2].pages if len(run.exchanges) > 1 else opening_pages(run.opening)
+            shown = reading.last_besides(pages, earlier)
         if shown == exchange.after or (shown is None and not exchange.is_legal):
             return False
         if any(reading.may_be(page, exchange.after) for page in pages):

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from hanoi_grader import puzzle
-from hanoi_grader.checks.game import exits, limits, scenarios, tour
+from hanoi_grader.checks.game import exits, limits, scenarios, strays, tour
 from hanoi_grader.checks.game.diagnose import Doctor
 from hanoi_grader.checks.game.faults import Fault, named
 from hanoi_grader.checks.game.referee import Referee, Run, Steps, Symptom
@@ -48,6 +48,8 @@ class Trials:
     def play_all(self, cases: Sequence[Scenario]) -> None:
         # A fault is best told apart in a small game whose board can be read, so those come first.
         self._settle_shortest(self.base)
+        if self.referee.reading(self.base) and not self.doctor.faults:
+            self.doctor.faults += filter(None, [strays.find(self.referee, self.base)])
         for steps in (_EACH_WAY, *_REFUSALS):  # one cause at a time, before the tour mixes them
             self._settle_and_finish(self.base, steps)
         toured: list[int] = [discs for discs in (3, 4) if discs in self.sizes.shortest] or [self.base]
@@ -109,7 +111,7 @@ class Trials:
     def _covered_disc(self) -> None:
         """Where a move names its disc, the nearest thing to an empty origin is a disc that is not on top."""
         notation = self.referee.dialogue.notation
-        if notation.names_origin or self.doctor.failed("game.legal-move"):
+        if notation.names_origin or "{held}" in notation.parts or self.doctor.failed("game.legal-move"):
             return
         uncovered = puzzle.carry(puzzle.opening(self.base), (1, 2))
         steps = (Covered(" ".join(notation.keys(uncovered, (1, 3)) or ())), (1, 2), (1, 3))

@@ -80,3 +80,8 @@ def expected(exchange: Exchange) -> str:
 
 def not_made(step: Move | str) -> str:
     return _("The legal move {move} was not made as it should be.").format(move=named(step))
+
+
+def left_a_mark(refused: Exchange, after: Exchange) -> str:
+    text = _("The move {move} from an empty tower left a mark that is no disc: see the board after {last}.")
+    return text.format(move=named(refused.step), last=named(after.step))
