@@ -25,3 +25,5 @@ starts-again-in-unknown-words-with-a-one-line-opening:
   {discs: null, fixed: 3, start: "[3, 2, 1] [] []\nSe puede hacer este juego en solo 7\n", won: "Hatua: {moves}\n", counts: "Hatua: {moves}\n", again: "Tena? ", habits: again-unless-told, also: {game.minimum: fail}}
 a-list-of-sizes-that-plays-others: {discs: "1) 3 discos\n2) 4 discos\n3) 5 discos\nOpcion: ", levels: 4 3 5}
 plus-and-minus-that-play-one-fewer: {like: discs-by-plus-and-minus, menu: "Discos: {n+1}\n[+] mas  [-] menos\n1. Jugar\n0. Salir\n"}
+levels-on-a-settings-page:
+  {like: sizes-in-words-on-a-settings-page, menu-2: "1. Facil (3 discos)\n2. Medio (4 discos)\n3. Dificil (5 discos)\n{listed-size}"}

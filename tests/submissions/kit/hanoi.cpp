@@ -119,9 +119,13 @@ static void say(const string &key) {
         else if (field == "top-to") cout << top(destination);
         else if (field == "player") cout << player;
         else if (field == "name") player = line();
+        else if (field == "name-after-a-key") getline(cin, player);
         else if (field == "word") word();
         else if (field == "enter") line();
         else if (field == "zero") while (integer()) say("again-zero");
+        else if (field == "size") discs = integer();
+        else if (field == "listed-size") cin >> discs, discs += 2;
+        else if (field == "size-on-4") { if (integer() == 4) say("setting"), discs = integer(); }
         else if (field == "limit") allowed = integer();
         else if (field == "homes") {
             for (int disc = 1; disc <= discs; disc++)

@@ -11,9 +11,9 @@ from hanoi_grader.checks.game.opening import check_opening, start_fault
 from hanoi_grader.checks.game.referee import Referee, Run, Symptom
 from hanoi_grader.config.model import Rulings
 from hanoi_grader.dialogue.line import Script
+from hanoi_grader.dialogue.measuring import measure
 from hanoi_grader.dialogue.prompts import same_question
 from hanoi_grader.dialogue.samples import opening_pages
-from hanoi_grader.dialogue.sizing import measure
 from hanoi_grader.i18n import _
 from hanoi_grader.reading.sketch import has_towers, numbers, sketch
 from hanoi_grader.reading.words import prose, sentences
