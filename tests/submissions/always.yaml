@@ -102,3 +102,5 @@
 - rows-in-a-changing-order
 - origin-among-the-towers-with-discs
 - empty-leaves-a-stray-mark-that-spoils-the-win
+- sizes-in-words-on-a-settings-page
+- no-counts-and-no-win

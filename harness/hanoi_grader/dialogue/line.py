@@ -151,6 +151,8 @@ class Launcher:
         self.miscuts: float = 0  # times that typing ahead was thrown away; one that met a limit is the last
         self.typed_ahead = 0  # answers for which it was not
         self._line: Line | None = None
+        self._patient_line: Line | None = None  # the last with the full limits
+        self._counts_to_pause = False
         self._standby = Standby(box, program)
 
     @property
@@ -169,13 +171,26 @@ class Launcher:
         line = self._line
         if line is None or brief or line.answers != list(script[: len(line.answers)]) or not line.last.waiting:
             self.close()
-            brief = brief or self.runaways > 0
+            brief = (brief or self.runaways > 0) and not self._counts_to_pause
             line = self._line = Line(self, brief)
+            self._patient_line = self._patient_line if brief else line
         for text in script[len(line.answers) :]:
             if not line.last.waiting:
                 break
             line.answer(text)
+        if self._was_cut_short(line):
+            self._counts_to_pause = True
+            if self.known_runaways:
+                self.known_runaways = {key: each for key, each in self.known_runaways.items() if not key[1]}
+            return self.at(script)
         return line
+
+    def _was_cut_short(self, line: Line) -> bool:
+        """A brief run seems to hang where one with the full limits went on: the program pauses with an empty loop."""
+        patient, count = self._patient_line, len(line.answers)
+        if patient is None or patient is line or line.last.outcome.state is not State.HUNG:
+            return False
+        return patient.answers[:count] == line.answers and patient.turns[count].waiting and not self._counts_to_pause
 
     def runs_away(self, script: Sequence[str]) -> bool:
         """Whether these lines, or the first of them, have already made it hang or flood."""

@@ -12,3 +12,4 @@ ends-on-a-covered-disc: {like: disc-and-destination, covered: "{exit}", also: {g
 empty-leaves-a-stray-zero: {stray: "0"}
 empty-leaves-a-stray-mark-in-a-column: {like: columns, stray: X}
 empty-leaves-a-stray-mark-that-spoils-the-win: {stray: X, bug: strays-spoil-the-win}
+crashes-only-between-empty-towers: {bug: both-empty-crashes}

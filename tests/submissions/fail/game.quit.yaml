@@ -11,3 +11,6 @@ only-4-does-not-quit: {like: columns, asks-again: origin destination, no-exit: 4
 quits-only-from-the-menu: {like: menu-at-each-move, bug: ignores-quit}
 quits-only-from-the-menu-and-in-silence: {like: quits-only-from-the-menu, quit: "", also: {game.quit-summary: fail}}
 quits-only-on-its-own-word: {like: comma, bug: ignores-quit, own-exit: basta, intro: "Escribe 'basta' para salir.\n"}
+quits-only-on-its-own-key-typed-twice: {names: A B C, bug: ignores-quit, own-exit: 0, intro: "Escribe 0 0 para salir.\n"}
+quits-only-to-the-menu: {like: comma, bug: ignores-quit, own-exit: M, origin: "Movimiento, o 'M' para menu: "}
+quits-only-at-a-pause: {bug: ignores-quit, moved: "{board}Pulsa Enter para seguir\nPara salir escribe 3 {line-or-leave}"}

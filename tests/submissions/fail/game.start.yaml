@@ -27,3 +27,4 @@ a-list-of-sizes-that-plays-others: {discs: "1) 3 discos\n2) 4 discos\n3) 5 disco
 plus-and-minus-that-play-one-fewer: {like: discs-by-plus-and-minus, menu: "Discos: {n+1}\n[+] mas  [-] menos\n1. Jugar\n0. Salir\n"}
 levels-on-a-settings-page:
   {like: sizes-in-words-on-a-settings-page, menu-2: "1. Facil (3 discos)\n2. Medio (4 discos)\n3. Dificil (5 discos)\n{listed-size}"}
+opens-with-the-first-tower-alone-upside-down: {like: opens-with-the-first-tower-alone, bug: draws-opening-upside-down}

@@ -1,6 +1,9 @@
 // The dialogue of the Towers of Hanoi: discs, towers and moves. It reads as students do, with a bare cin.
 #include <conio.h>
 #include <unistd.h>
+#if __has_include(<sys/resource.h>)
+#include <sys/resource.h>
+#endif
 
 #include <algorithm>
 #include <csignal>
@@ -75,6 +78,13 @@ static int integer() {
 static int top(int tower) { return tower < 0 || towers[tower].empty() ? 0 : towers[tower].back(); }
 static string name(int tower) { return tower < 0 ? "?" : words("names")[tower]; }
 
+// The grader skips waits on clock(), so this one goes by the processor time used.
+static void spin() {
+#if __has_include(<sys/resource.h>)
+    for (rusage used = {}; used.ru_utime.tv_usec + used.ru_stime.tv_usec < 150000;) getrusage(RUSAGE_SELF, &used);
+#endif
+}
+
 static string goal() {
     vector<int> kept[3] = {{}, {}, {}};
     for (int disc = discs; disc > 0; disc--) kept[2].push_back(disc);
@@ -96,6 +106,7 @@ static void say(const string &key) {
         if (field == "board") cout << board();
         else if (field == "goal") cout << goal();
         else if (field == "numbers") for (int disc = 1; disc <= discs; disc++) cout << "0 0 " << disc << "\n";
+        else if (field == "first-tower") { string all = board(); cout << all.substr(0, all.find("Torre 2")); }
         else if (field == "history") cout << history;
         else if (field == "attempts") cout << attempts;
         else if (field == "crosses") cout << string(refusals % 9, 'x');
@@ -123,7 +134,7 @@ static void say(const string &key) {
         else if (field == "word") word();
         else if (field == "enter") line();
         else if (field == "zero") while (integer()) say("again-zero");
-        else if (field == "size") discs = integer();
+        else if (field == "typed-size") discs = integer();
         else if (field == "listed-size") cin >> discs, discs += 2;
         else if (field == "size-on-4") { if (integer() == 4) say("setting"), discs = integer(); }
         else if (field == "limit") allowed = integer();
@@ -143,9 +154,11 @@ static void say(const string &key) {
         else if (field == "pause") cout.flush(), system("pause");
         else if (field == "cls") cout.flush(), system("cls");
         else if (field == "sleep") cout.flush(), sleep(1);
+        else if (field == "spin") spin();
         else if (field == "exit") exit(0);
         else if (field == "if-on-2") say(int(towers[1].size()) == discs ? "on-2" : "");
         else if (field == "leave-on-3") { if (word() == "3") exit(0); }
+        else if (field == "line-or-leave") { if (line() == "3") say("quit"), exit(0); }
         else if (field == "crash") cout.flush(), raise(SIGSEGV);
         else if (field == "verdict") say(moves == minimum() ? "perfect" : "imperfect");
         else say(field);
@@ -166,6 +179,7 @@ static int askTower(const string &prompt) {
         say(prompt);
         string list = prompt == "destination" && has("destinations") ? "destinations" : "names";
         string text = isdigit(get(list)[0]) ? to_string(integer()) : word();
+        if (has("own-exit")) lastLine = text;
         if (habit("echoes")) cout << text << "\n";
         int tower = towerNamed(text, list);
         if (tower >= 0 || !lists("asks-again", prompt) || (has("only-exit") && text == get("only-exit")) || (has("no-exit") && text != get("no-exit")) || !cin) return tower;

@@ -61,6 +61,7 @@ static bool tooLarge(const vector<int> &from, const vector<int> &to) {
 Result attempt() {
     if (bug("3-to-1-is-1-to-3") && origin == 2 && destination == 0) origin = 0, destination = 2;
     vector<int> &from = towers[origin], &to = towers[destination];
+    if (from.empty() && to.empty()) misbehave("both-empty");
     if (origin == destination && !(lists("habits", "empty-before-same") && from.empty())) {
         misbehave("same");
         if (!from.empty() && bug("same-loses-disc")) from.pop_back();

@@ -80,3 +80,5 @@ thick-discs-on-a-thick-base:
   {layout: stacked, disc: "#{*##}\n#{*##}", cell: 0, habits: flush-left, tower: "{discs}=========\n=========\n\n"}
 a-cross-for-each-refusal: {like: columns, moved: "[{crosses}]\n\n{board}"}
 every-attempt-listed-above-the-board: {moved: "Ultimos:{attempts}\n{board}"}
+opens-with-the-first-tower-alone:
+  {layout: stacked, disc: "Disco: {k}", cell: 0, habits: flush-left, tower: "Torre {t}\n{discs}----------\n", start: "{first-tower}"}

@@ -171,7 +171,7 @@ origin-among-the-towers-with-discs:
 origin-and-destination-both-numbered-afresh:
   {like: destination-among-the-other-two origin-among-the-towers-with-discs}
 settings-show-the-size-and-a-way-back:
-  {discs: null, fixed: 3, menu: "1. Jugar\n2. Ajustes\n0. Salir\nOpcion: ", menu-plays: 1, menu-exits: 0, menu-2: "Discos ahora: {n}\nCuantos discos quieres? (pon 0 para volver)\n{size}"}
+  {discs: null, fixed: 3, menu: "1. Jugar\n2. Ajustes\n0. Salir\nOpcion: ", menu-plays: 1, menu-exits: 0, menu-2: "Discos ahora: {n}\nCuantos discos quieres? (pon 0 para volver)\n{typed-size}"}
 custom-size-among-the-levels-of-a-settings-page:
   {like: settings-show-the-size-and-a-way-back, menu: "1. Jugar\n2. Dificultad\n0. Salir\nOpcion: ", menu-2: "1. Facil\n2. Medio\n3. Dificil\n4. Personalizado\n{size-on-4}", setting: "Cuantos discos? "}
 sizes-in-words-on-a-settings-page:
@@ -180,3 +180,5 @@ custom-size-below-sentences-that-look-like-options:
   {like: classic-or-custom, menu-custom: 4, menu: "O jogo tem tres hastes.\nA regra e simples.\nE facil de aprender.\n1. Jogar\n2. Regras\n3. Creditos\n4. Personalizado\n0. Sair\nOpcao: "}
 a-setting-whose-newline-answers-the-name:
   {like: sizes-in-words-on-a-settings-page, habits: single-keys, start: "Tu nombre: {name-after-a-key}{board}"}
+counts-to-pause-before-two-prompts-alike:
+  {like: same-words-in-both-prompts, start: "{spin}{board}"}

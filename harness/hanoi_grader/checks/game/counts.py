@@ -19,6 +19,7 @@ from hanoi_grader.reading.words import means, prose
 
 _NUMBER = re.compile(r"[0-9]{1,12}")
 _AFTER_WORDS = re.compile(r"((?:[^\W\d]+ ){1,2})([0-9]{1,12})")
+_MENU_OPTION = re.compile(r"\W*[0-9] ?[).\]-]\D*")
 _TOWER_LETTER = re.compile(r"\b[A-Za-z]\b")
 _KINDS = (Refusal.EMPTY, Refusal.SIZE, Refusal.SAME, "same empty tower", "same tower, refused", "typed")
 Policy = tuple[int, ...]  # for each kind of refusal, 1 if it counts as a move
@@ -45,6 +46,8 @@ class Ending:
 
     def _may_be_a_count(self, line: str) -> bool:
         """Of a line that the opening has too, as a menu's would."""
+        if _MENU_OPTION.fullmatch(line):
+            return False
         target = self.run.discs > 2 and puzzle.minimum(self.run.discs) in _numbers(line)
         a_cap = means(line, "discs") and line not in self.of_this_size  # "3 to 7 discs"
         by_chance = line.lstrip()[:1].isdigit() or means(line, "leave") or a_cap
@@ -102,6 +105,10 @@ class Counts:
         self.moves = list(self._wrong_moves())
         self.minimum = list(self._wrong_minimum())
         self.summary = list(self._wrong_summary())
+        # A quit with no counts is its own fault, and says nothing of what a win that cannot be reached would print.
+        self.were_seen = bool(self._wins or (self._quits and not self.summary))
+        if not self.were_seen:
+            self.moves, self.minimum = [], []
 
     def describe(self) -> str:
         kinds = (_("empty tower"), _("larger on smaller"), _("same tower"))

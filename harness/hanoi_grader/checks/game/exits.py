@@ -25,12 +25,15 @@ _KEY = re.compile(r"\b(?:\d{1,2}|[A-Za-z])\b")
 def announced(run: Run, prompts: Prompts) -> Iterator[Exit]:
     """`run` has stopped in mid-game."""
     turns = run.last.turns
-    if len(turns) > 1 and (role := prompts.role(turns[-2])) and role.kind == "reply" and role.text:
+    if len(turns) > 1 and (role := prompts.role(turns[-2])) and role.kind == "reply":
         menu = Question(turns[-2])
-        keys = menu.yes_and_no or [key for key, label in menu.options if means(label, "leave")]
-        yield from (MenuExit(key) for key in keys if key != role.text)
+        listed = menu.yes_and_no or [key for key, label in menu.options if means(label, "leave")]
+        yield from (MenuExit(key) for key in listed or menus.exit_keys(menu.tail)[:1] if key != role.text)
     told = "\n".join(turn.shown.said for turn in (*run.opening, turns[-1]))
-    yield from map(Exit, menus.exit_keys(told)[:_MOST_KEYS])
+    keys = menus.exit_keys(told)[:_MOST_KEYS]
+    yield from map(Exit, keys)
+    yield from (Exit(f"{key} {key}") for key in keys[:1] if not turns[-1].outcome.raw)  # it reads both towers first
+    yield from (Exit(key) for key, label in menus.options(Question(turns[-1]).last) if means(label, "back"))
 
 
 def doubt(fault: Fault, referee: Referee, played: Run) -> None:

@@ -100,7 +100,7 @@ class GameJudge:
         tried = {"game.start", *_tried(referee, runs)}
         if trials.doctor.failed("game.legal-move") and not tried >= {"game.empty-tower", "game.same-tower"}:
             tried |= idle.at_the_opening(referee, dialogue.discs)[1]
-        tried |= {"game.moves", "game.minimum"} if wins or quits else set()
+        tried |= {"game.moves", "game.minimum"} if counts.were_seen else set()
         tried |= {"game.quit", "game.quit-summary"} if quits else set()
         both = dialogue.notation.names_origin or trials.doctor.failed("game.empty-tower")
         needed = (Refusal.EMPTY, Refusal.SIZE) if both else (Refusal.SIZE,)

@@ -6,6 +6,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from enum import Enum
+from itertools import takewhile
+from operator import eq
 
 from hanoi_grader import puzzle
 from hanoi_grader.checks.game import drawing
@@ -87,7 +89,7 @@ def check_opening(referee: Referee, run: Run, shortest: dict[int, Run]) -> Fault
     reading, drawn = dialogue.readings.get(run.discs), drawing.after_discs(dialogue, run)
     if reading and reading.last(pages):
         return start_fault(run, _("The opening board is wrong."))
-    if reading and is_plain_opening(reading, drawn):
+    if reading and (is_plain_opening(reading, drawn) or _stops_after_the_first_tower(referee, run, reading, drawn)):
         return None
     if reading is None and dialogue.like and run.discs != dialogue.discs:
         # The moves' own fault is why this size cannot be read, so the opening's discs are only counted.
@@ -119,6 +121,19 @@ def is_plain_opening(reading: Reading, pages: list[str]) -> bool:
     # Rows that are not numbered cannot be told from other lines, so no disc may be anywhere else.
     unnumbered = [tower, [], []] in threes and sum(map(bool, held)) == 1
     return unnumbered or any([[first, *tower], [first + 1], [first + 2]] in threes for first in (0, 1))
+
+
+def _stops_after_the_first_tower(referee: Referee, run: Run, reading: Reading, pages: list[str]) -> bool:
+    """The opening is how the same position's board begins later, and what it leaves out is the two empty towers."""
+    if not isinstance(reading.layout, Rows) or not _has_first_tower(reading, pages):
+        return False
+    back = referee.play(run.discs, ((1, 2), (2, 1)))
+    if back.symptom or len(back.exchanges) < 2:
+        return False
+    first, later = sketch(pages), sketch(back.last.pages)
+    shared = len(list(takewhile(bool, map(eq, first, later))))
+    others = drawing.values(reading.layout.style, first[shared:]) & reading.layout.discs.keys()
+    return not others and _has_first_tower(reading, list(first[:shared]))
 
 
 def _undrawn(run: Run, pages: list[str], reading: Reading | None) -> bool:
