@@ -22,9 +22,12 @@ def measure(launcher: Launcher, eyes: Eyes, dialogue: Dialogue, script: Script, 
 
 def adopts(dialogue: Dialogue, trial: Trial, script: Script, sized: int) -> bool:
     """Makes this the dialogue's opening, if its answer at `sized` does set the number of discs."""
+    usual = with_answer(script, sized, str(trial.discs))
     if measure(trial.launcher, trial.eyes, dialogue, script, trial.idle) != int(script[sized]):
         return False
-    dialogue.script, dialogue.sized = with_answer(script, sized, str(trial.discs)), sized
+    if measure(trial.launcher, trial.eyes, dialogue, usual, trial.idle) == int(script[sized]):
+        return False  # a level that happens to have so many
+    dialogue.script, dialogue.sized = usual, sized
     return True
 
 

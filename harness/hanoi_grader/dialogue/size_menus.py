@@ -121,7 +121,7 @@ def _pages(trial: Trial, script: Script, taken: str) -> Iterator[tuple[str, str,
 def _ways_to_discs(trial: Trial, script: Script, taken: str, depth: int = 2) -> Iterator[Script]:
     for key, label, turn in _pages(trial, script, taken):
         question = Question(turn)
-        if question.asks_how_many or not (question.options or question.is_pause or has_towers(turn.shown.said)):
+        if not has_towers(turn.shown.said) and (question.asks_how_many or not (question.options or question.is_pause)):
             yield (key,)
         if question.options and depth > 1 and _leads_to_settings(label):
             yield from ((key, *rest) for rest in _ways_to_discs(trial, (*script, key), "", depth - 1))

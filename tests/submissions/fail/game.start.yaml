@@ -28,3 +28,9 @@ plus-and-minus-that-play-one-fewer: {like: discs-by-plus-and-minus, menu: "Disco
 levels-on-a-settings-page:
   {like: sizes-in-words-on-a-settings-page, menu-2: "1. Facil (3 discos)\n2. Medio (4 discos)\n3. Dificil (5 discos)\n{listed-size}"}
 opens-with-the-first-tower-alone-upside-down: {like: opens-with-the-first-tower-alone, bug: draws-opening-upside-down}
+a-level-that-asks-for-a-word-and-has-four-discs:
+  {discs: null, fixed: 3, menu: "1. Facil\n2. Medio\n0. Salir\nOpcion: ", menu-plays: 1, menu-exits: 0, menu-2: "Tu apodo: {word}{one-more}"}
+a-second-player-follows-the-win:
+  {discs: null, fixed: 3, layout: stacked, disc: "{*-}", slot: "", cell: 0, habits: restarts flush-left, tower: "Tower {t}\n{discs}\n",
+   intro: "By a student\nSection A\n", start: "{board}Carry all {n} discs from tower 1 over to tower 3\n", moved: "{board}Moves so far {moves}\n",
+   origin: "Which towers?\n", destination: "", won: "{counts}You did it\nPlayer 2 turn\n"}

@@ -134,6 +134,7 @@ static void say(const string &key) {
         else if (field == "word") word();
         else if (field == "enter") line();
         else if (field == "zero") while (integer()) say("again-zero");
+        else if (field == "one-more") discs = 4;
         else if (field == "typed-size") discs = integer();
         else if (field == "listed-size") cin >> discs, discs += 2;
         else if (field == "size-on-4") { if (integer() == 4) say("setting"), discs = integer(); }
