@@ -104,3 +104,5 @@
 - empty-leaves-a-stray-mark-that-spoils-the-win
 - sizes-in-words-on-a-settings-page
 - no-counts-and-no-win
+- never-ends-with-towers-labelled-in-sentences
+- the-last-mistake-below-the-board

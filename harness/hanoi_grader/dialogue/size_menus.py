@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 
 from hanoi_grader.dialogue.guesses import Question
@@ -28,10 +27,10 @@ def choices(question: Question, taken: str) -> list[tuple[str, str]]:
 
 def lists_sizes(question: Question, played: dict[str, int]) -> bool:
     """Each option says a number of discs and plays it. Options with names of their own, such as "easy", are levels."""
-    labels = {key: label for key, label in question.options if key in played and _sizes_in(label)}
+    offered = {key: label for key, label in question.options if key in played}
+    labels = {key: label for key, label in offered.items() if numbers([label]) or (played[key] and _sizes_in(label))}
     words = [{w for w in prose(label) if not (_sizes_in(w) or means(w, "discs"))} for label in labels.values()]
-    counted = Counter(word for each in words for word in each)
-    named = sum(any(counted[word] == 1 for word in each) for each in words)  # one may be marked as the default
+    named = sum(each != set.intersection(*words) for each in words)  # one may be marked as the default
     true = all(_sizes_in(label) == [played[key]] for key, label in labels.items())
     whole = {played[key] for key in labels} >= _EVERY_GAME_HAS.keys()
     return named < 2 and true and whole and not means(question.text, "level")

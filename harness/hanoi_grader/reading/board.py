@@ -62,13 +62,9 @@ class Reading:
 
     def last_besides(self, pages: Sequence[str], earlier: Sequence[str]) -> Towers | None:
         """The last board, unless the earlier pages ended in it too: a numbered menu can pass for one."""
-        lines, before = pages[-1].split("\n"), "\n".join(earlier).split("\n")
-        own = len(lines)
-        while own and before and lines[own - 1] == before.pop():
-            own -= 1
+        own, repeated = part_repeated(pages, earlier)
         shown = self.last(pages)
-        repeated = self.last(["\n".join(lines[own:])]) == shown
-        return self.last([*pages[:-1], "\n".join(lines[:own])]) if repeated else shown
+        return self.last([*pages[:-1], own]) if self.last([repeated]) == shown else shown
 
     def describe(self) -> str:
         style = self.layout.style
@@ -81,6 +77,15 @@ class Reading:
             marks=_(style.name).format(glyph=style.glyph),
             values=", ".join(map(str, self.layout.discs)),
         )
+
+
+def part_repeated(pages: Sequence[str], earlier: Sequence[str]) -> tuple[str, str]:
+    """The last page in two: its own lines, and those in which the earlier pages ended too."""
+    lines, before = "".join(pages[-1:]).split("\n"), "\n".join(earlier).split("\n")
+    own = len(lines)
+    while own and before and lines[own - 1] == before.pop():
+        own -= 1
+    return "\n".join(lines[:own]), "\n".join(lines[own:])
 
 
 def fit(

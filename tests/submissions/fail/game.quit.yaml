@@ -14,3 +14,5 @@ quits-only-on-its-own-word: {like: comma, bug: ignores-quit, own-exit: basta, in
 quits-only-on-its-own-key-typed-twice: {names: A B C, bug: ignores-quit, own-exit: 0, intro: "Escribe 0 0 para salir.\n"}
 quits-only-to-the-menu: {like: comma, bug: ignores-quit, own-exit: M, origin: "Movimiento, o 'M' para menu: "}
 quits-only-at-a-pause: {bug: ignores-quit, moved: "{board}Pulsa Enter para seguir\nPara salir escribe 3 {line-or-leave}"}
+a-restart-is-no-way-out:
+  {like: comma, bug: ignores-quit, restart-key: R, origin: "Movimiento, o R para volver a empezar: ", also: {game.quit-summary: skip}}

@@ -34,3 +34,5 @@ a-second-player-follows-the-win:
   {discs: null, fixed: 3, layout: stacked, disc: "{*-}", slot: "", cell: 0, habits: restarts flush-left, tower: "Tower {t}\n{discs}\n",
    intro: "By a student\nSection A\n", start: "{board}Carry all {n} discs from tower 1 over to tower 3\n", moved: "{board}Moves so far {moves}\n",
    origin: "Which towers?\n", destination: "", won: "{counts}You did it\nPlayer 2 turn\n"}
+levels-that-share-their-words:
+  {levels: 3 4 5 6, discs: "1) Very easy - 3 disks\n2) Easy - 4 disks\n3) Hard - 5 disks\n4) Very hard - 6 disks\n> "}

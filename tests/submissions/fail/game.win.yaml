@@ -33,3 +33,7 @@ a-numbered-menu-wired-to-the-other-tower:
   pairs: 13 12 31 32 21 23
   origin: "1) 1 a 2\n2) 1 a 3\n3) 2 a 1\n4) 2 a 3\n5) 3 a 1\n6) 3 a 2\n0) Salir\n"
   also: {game.board: fail}
+never-ends-with-towers-labelled-in-sentences:
+  {bug: never-wins, layout: stacked, cell: 0, habits: flush-left, tower: "Contenido de la torre {t}:\n{discs}"}
+the-last-life-is-lost-in-other-words:
+  {lives: 3, life-left: "No puedes poner un disco grande sobre uno mas chico.\n", last-life: "Tres movimientos invalidos.\n", size: "{if-last-life}"}

@@ -45,7 +45,7 @@ string replaced(string text, const string &old, const string &with) {
 }
 
 static bool midLine, quit, magnetic;
-static string player, history, attempts, lastLine = "?";
+static string player, history, attempts, mistake, lastLine = "?";
 static int refusals, allowed;
 
 static bool habit(const string &name) { return lists("habits", name); }
@@ -109,6 +109,9 @@ static void say(const string &key) {
         else if (field == "first-tower") { string all = board(); cout << all.substr(0, all.find("Torre 2")); }
         else if (field == "history") cout << history;
         else if (field == "attempts") cout << attempts;
+        else if (field == "mistake") cout << mistake;
+        else if (field == "at-random") cout << words("cheers")[(getpid() + moves) % words("cheers").size()];
+        else if (field == "if-last-life") say(refusals >= number("lives") ? "last-life" : "life-left");
         else if (field == "crosses") cout << string(refusals % 9, 'x');
         else if (field == "cheer") cout << words("cheers")[moves % words("cheers").size()];
         else if (field == "if-emptied") say(towers[origin].empty() ? "emptied" : "");
@@ -265,6 +268,7 @@ static void playMove() {
         if (has("room") && moves > number("room")) raise(SIGSEGV);
         if (result == MOVED) history += " " + name(origin) + "-" + name(destination);
         attempts = attempts.substr(attempts.size() > 20 ? 4 : 0) + " " + name(origin) + "-" + name(destination);
+        if (result == EMPTY || result == SIZE) mistake = name(origin) + "->" + name(destination);
         say(kind);
         if (bug("3-to-1-says-empty-too") && origin == 2 && destination == 0 && result != EMPTY) say("empty");
         if (result == MOVED) return;
@@ -319,6 +323,7 @@ static void play() {
         }
         if (askMove()) has("allowance") && moves >= number("allowance") ? say("spent") : playMove();
         bool ignored = bug("ignores-quit") || (bug("quits-only-on-two") && (origin >= 0 || destination >= 0));
+        if (quit && has("restart-key") && lastLine == get("restart-key")) quit = false, setUp(), say("start");
         if (quit && ignored && cin && lastLine != get("own-exit")) quit = false, say("bad-tower");
         if (quit && has("sure")) say("sure"), quit = word() == "s" || !cin;
         if (has("round") && (moves == number("round") || (quit && cin))) say(quit ? "quit" : "lost"), setUp(), quit = false, say("start");

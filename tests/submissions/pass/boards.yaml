@@ -82,3 +82,5 @@ a-cross-for-each-refusal: {like: columns, moved: "[{crosses}]\n\n{board}"}
 every-attempt-listed-above-the-board: {moved: "Ultimos:{attempts}\n{board}"}
 opens-with-the-first-tower-alone:
   {layout: stacked, disc: "Disco: {k}", cell: 0, habits: flush-left, tower: "Torre {t}\n{discs}----------\n", start: "{first-tower}"}
+the-last-mistake-below-the-board: {moved: "{board}Fallo: {mistake}\n"}
+praise-at-random: {moved: "{at-random}\n{board}", cheers: Bien! Eso!}

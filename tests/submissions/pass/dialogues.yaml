@@ -182,3 +182,6 @@ a-setting-whose-newline-answers-the-name:
   {like: sizes-in-words-on-a-settings-page, habits: single-keys, start: "Tu nombre: {name-after-a-key}{board}"}
 counts-to-pause-before-two-prompts-alike:
   {like: same-words-in-both-prompts, start: "{spin}{board}"}
+a-list-of-sizes-and-the-rules-of-three-towers:
+  {like: discs-from-a-list, discs: "1) 3 discos\n2) 4 discos\n3) 5 discos\n4) Reglas de las tres torres\nOpcion: "}
+minimum-in-brackets-on-every-screen: {start: "{board}[{minimum}] es el minimo\n", moved: "{start}", counts: "Movimientos: {moves}\n[{minimum}] es el minimo\n"}

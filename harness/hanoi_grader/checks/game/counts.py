@@ -46,7 +46,7 @@ class Ending:
 
     def _may_be_a_count(self, line: str) -> bool:
         """Of a line that the opening has too, as a menu's would."""
-        if _MENU_OPTION.fullmatch(line):
+        if _MENU_OPTION.fullmatch(line) and line not in self.of_this_size:
             return False
         target = self.run.discs > 2 and puzzle.minimum(self.run.discs) in _numbers(line)
         a_cap = means(line, "discs") and line not in self.of_this_size  # "3 to 7 discs"

@@ -11,7 +11,7 @@ from hanoi_grader.checks.game.diagnose import Doctor
 from hanoi_grader.checks.game.faults import Fault, named
 from hanoi_grader.checks.game.referee import Run, Symptom
 from hanoi_grader.config.model import Rulings
-from hanoi_grader.dialogue.game import Exchange
+from hanoi_grader.dialogue.game import Exchange, Phase
 from hanoi_grader.dialogue.guesses import PLAYER
 from hanoi_grader.i18n import _
 from hanoi_grader.puzzle import Move, Refusal
@@ -77,7 +77,8 @@ class Reasons:
     def _speaks(self, refused: Refused, kind: Refusal) -> bool:
         own_words = not self._usual_words.issuperset(word for line in refused.lines for word in line)
         text = " ".join(refused.lines.values())
-        return own_words and (self._names(text, kind) or means(text, "refused"))
+        goes_on = refused.exchange.phase is not Phase.ENDED  # a last life is lost in other words
+        return own_words and (self._names(text, kind) or (goes_on and means(text, "refused")))
 
     def describe(self) -> Iterator[str]:
         for kind, label in ((Refusal.EMPTY, _("empty tower")), (Refusal.SIZE, _("larger on smaller"))):

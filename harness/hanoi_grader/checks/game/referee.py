@@ -14,9 +14,9 @@ from hanoi_grader.dialogue.line import Launcher, Turn
 from hanoi_grader.dialogue.model import Dialogue
 from hanoi_grader.dialogue.samples import Eyes, opening_pages, sample, spread
 from hanoi_grader.puzzle import Move, Towers
-from hanoi_grader.reading.board import Reading, Sample
+from hanoi_grader.reading.board import Reading, Sample, part_repeated
 from hanoi_grader.reading.columns import Columns
-from hanoi_grader.reading.sketch import lists_a_tower, sketch
+from hanoi_grader.reading.sketch import lists_a_tower
 
 Steps = tuple[Move | str, ...]
 _SECOND_OPINIONS = 12
@@ -201,7 +201,9 @@ class Referee:
         if not puzzle.is_won(exchange.after):
             return False
         if reading is not None and run.discs > 1:
-            self._restarts = reading.last(exchange.pages) == start or _ends_as_it_opened(run, exchange)
+            # Unlabelled towers are found by their place on the page, which is another below the last board.
+            again = part_repeated(exchange.pages, opening_pages(run.opening))[1]
+            self._restarts = start in (reading.last(exchange.pages), reading.last([again]))
         return self._restarts
 
     def _misdraws(self, run: Run, exchange: Exchange, ended: bool) -> bool:
@@ -227,13 +229,6 @@ class Referee:
             return False  # a game of pictures may give its last board in numbers
         run.shown = shown
         return run.discs >= 3
-
-
-def _ends_as_it_opened(run: Run, exchange: Exchange) -> bool:
-    """The opening's own words may keep its board from being read, but its drawing is the same, and no move's."""
-    moved = sketch(next(each for each in run.exchanges if each.is_legal).pages)
-    opened = sketch(opening_pages(run.opening[-1:]))[-len(moved) :]
-    return len(moved) >= 3 and moved != opened == sketch(exchange.pages)[-len(moved) :]
 
 
 def _fits(reading: Reading, candidate: Sample) -> bool:

@@ -8,36 +8,45 @@ from hanoi_grader.checks.game import wording
 from hanoi_grader.checks.game.faults import Fault
 from hanoi_grader.checks.game.referee import Referee, Run, Steps
 from hanoi_grader.reading.sketch import sketch
+from hanoi_grader.reading.words import prose
 
-_NEXT = (1, 3)
-_DETOUR: Steps = ((1, 2), (2, 1))
+# Each of these games ends in the same position.
+_PLAIN: Steps = ((1, 3),)
+ONTO_AN_EMPTY_TOWER: Steps = ((3, 2), (1, 3))
+_ONTO_ANOTHER_TOWER: Steps = ((2, 1), (1, 3))
+_OTHER_DETOURS: tuple[Steps, ...] = (((1, 2), (2, 3)), ((1, 1), (1, 3)), ((1, 2), (1, 2), (2, 3)))
+_REPLAYS = 4
 
 
 def find(referee: Referee, discs: int) -> Fault | None:
-    """Compares the drawings after 1→3, with and without a refusal before it."""
+    """Counters and lists of mistakes change with other refusals too, and a stray changes with its destination."""
 
-    def drawn(*before: tuple[int, int] | str) -> Counter[str] | None:
-        return _drawing(referee.play(discs, (*before, _NEXT)), len(before) + 1)
+    def drawn(steps: Steps) -> Counter[str]:
+        return _drawing(referee.play(discs, steps), steps)
 
-    plain, marked = drawn(), drawn((3, 2))
-    if not plain or not marked or marked == plain:
+    marked, plain = drawn(ONTO_AN_EMPTY_TOWER), drawn(_PLAIN)
+    if not marked or not plain or marked == plain:
         return None
-    detoured, unmoved, elsewhere = drawn(*_DETOUR), drawn((1, 1)), drawn((2, 1))
-    if detoured is None or unmoved is None or elsewhere is None:
+    others = [drawn(steps) for steps in _OTHER_DETOURS]
+    if not all(others) or drawn(_ONTO_ANOTHER_TOWER) in (marked, Counter()):
         return None
-    # Counters, lists of attempts and tallies of mistakes change with any refusal; a stray, with its destination.
-    steady = plain & detoured & unmoved
-    changed = steady - marked or (marked - plain if steady == plain == detoured == unmoved else None)
-    if not changed or marked == elsewhere:
+    missing = [line for line in plain - marked if all(each[line] == plain[line] for each in others)]
+    added = list(marked - plain) if all(each == plain for each in others) else []
+    if not (missing or added) or not _words(plain) >= _words(marked):
         return None
-    run = referee.play_afresh(discs, ((3, 2), _NEXT))
-    if _drawing(run, 2) != marked:
-        return None
+    for steps, drawing in [(_PLAIN, plain), (ONTO_AN_EMPTY_TOWER, marked)] * _REPLAYS:  # some games draw at random
+        if _drawing(referee.play_afresh(discs, steps), steps) != drawing:
+            return None
+    run = referee.play(discs, ONTO_AN_EMPTY_TOWER)
     refused = run.exchanges[0]
     return Fault("game.empty-tower", wording.left_a_mark(refused, run.last), wording.expected(refused), run)
 
 
-def _drawing(run: Run, moves: int) -> Counter[str] | None:
-    if run.symptom or len(run.exchanges) != moves or any(each.insisted for each in run.exchanges):
-        return None
-    return Counter(sketch(run.last.pages))
+def _drawing(run: Run, steps: Steps) -> Counter[str]:
+    """Nothing, if the game did not go as it should."""
+    sound = not run.symptom and run.steps == steps and not any(each.insisted for each in run.exchanges)
+    return Counter(sketch(run.last.pages) if sound else ())
+
+
+def _words(drawing: Counter[str]) -> set[str]:
+    return {word for line in drawing for word in prose(line)}

@@ -26,7 +26,6 @@ QUIT_CODES = (0, 4, -1, 9)
 _DETOUR: Steps = ((1, 2), (2, 1))
 _EACH_WAY: Steps = ((1, 2), (2, 3), (3, 1), (1, 3), (3, 2), (2, 1))
 _REFUSALS: tuple[Steps, ...] = (((1, 2), (3, 1)), ((1, 2), (1, 2)), ((1, 2), (1, 1)))
-_BETWEEN_EMPTY_TOWERS: Steps = ((3, 2), (1, 3))
 
 
 @dataclass
@@ -53,7 +52,7 @@ class Trials:
             self.doctor.faults += filter(None, [strays.find(self.referee, self.base)])
         for steps in (_EACH_WAY, *_REFUSALS):  # one cause at a time, before the tour mixes them
             self._settle_and_finish(self.base, steps)
-        self._settle(self.base, _BETWEEN_EMPTY_TOWERS)  # or the same empty tower twice would take the blame
+        self._settle(self.base, strays.ONTO_AN_EMPTY_TOWER)  # or the same empty tower twice would take the blame
         toured: list[int] = [discs for discs in (3, 4) if discs in self.sizes.shortest] or [self.base]
         for discs in toured[: 1 if self.referee.is_slow else 2]:
             self._settle_shortest(discs)
