@@ -154,6 +154,20 @@ def test_java_on_windows(built, box):
 
 
 @needs_java
+def test_java_draws_the_same_random_numbers_at_each_launch(built, box):
+    source = """import java.util.*;
+        class Hanoi { public static void main(String[] a) {
+            List<Integer> discs = Arrays.asList(1, 2, 3, 4, 5, 6, 7, 8, 9);
+            Collections.shuffle(discs);
+            System.out.print(new Random().nextInt() + ";" + new java.util.Random().nextInt() + ";");
+            System.out.print(Math.random() + ";" + discs); } }"""
+    program = built({"Hanoi.java": source}).program
+    first, second = (box.run(program).output for _ in range(2))
+    assert first == second
+    assert len(set(first.split(b";"))) == 4
+
+
+@needs_java
 def test_a_java_error_is_located(built):
     check = built({"src/07hanoi.java": "public class Hanoi {\npublic static void main(String[] a) { x(); } }"})
     check = check.findings.checks[-1]

@@ -135,3 +135,14 @@ def test_two_first_moves_that_are_drawn_show_how_unlabelled_towers_are_named(tmp
     game = kit_game(tmp_path, bug="sticks-after-one-move", tower="[{discs}]\n", refused="{board}", **silent)
     result = graded(game)
     assert failures(result) == {"game.legal-move": "fail"}, account(result)
+
+
+def test_random_values_in_no_order_cost_the_opening_and_blame_no_move(tmp_path):
+    verdicts = not_passed(graded(kit_game(tmp_path, bug="shuffles", values="0 14 27 45 65 70 78 81 88 93 99")))
+    assert (verdicts["game.start"], verdicts["game.legal-move"]) == ("fail", "skip")
+
+
+def test_a_game_fixed_at_two_discs_is_not_failed_for_lacking_a_third(tmp_path):
+    result = graded(kit_game(tmp_path, discs=None, fixed=2, refused="{board}"))
+    assert set(not_passed(result).values()) == {"review"}
+    assert "only two discs" in account(result)

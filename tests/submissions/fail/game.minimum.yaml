@@ -8,3 +8,4 @@ no-minimum-in-a-fixed-game: {discs: null, fixed: 3, counts: "Movimientos: {moves
 minimum-only-on-quitting: {won: "Ganaste en {moves} movimientos\n"}
 minimum-repeats-the-moves: {counts: "Movimientos: {moves}\nMinimo: {moves}\n"}
 menu-text-with-a-range-is-no-minimum: {like: menu-text-with-a-range, cap: 3, counts: "Movimientos: {moves}\n", also: {game.start: fail}}
+an-address-is-no-minimum: {counts: "Movimientos: {moves}\n<juego at 0x7f15a31b63c3>\n"}

@@ -28,3 +28,4 @@ wiped-in-a-game-that-also-crashes-on-later-refusals:
   {bug: refusals-crash-later, refused: "{cls}{board}", also: {game.empty-tower: fail, game.larger-on-smaller: fail}}
 no-cause-and-no-move-after-a-refusal:
   {bug: sticks-after-a-refusal, empty: "Invalid move.\n", size: "Invalid move.\n", also: {game.empty-tower: fail, game.larger-on-smaller: fail}}
+reasons-that-differ-only-in-case: {empty: "Invalid move. Try again.\n", size: "Invalid move. Try Again.\n"}

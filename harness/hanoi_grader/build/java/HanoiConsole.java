@@ -1,9 +1,10 @@
 package hanoigrader;
 
-/** What a game's sleeps, clock and shell commands are redirected to. */
+/** What a game's sleeps, clock, random numbers and shell commands are redirected to. */
 public final class HanoiConsole {
     private static final int IMPATIENT = 200; // this many looks at the clock are taken for a busy wait
     private static final String SLEEP_MARKER = "\033]7770;sleep\007";
+    private static final java.util.Random CHANCE = new java.util.Random(0);
     private static long elapsed;
     private static int looks;
 
@@ -28,6 +29,18 @@ public final class HanoiConsole {
             System.out.print(SLEEP_MARKER);
         }
         return 1700000000000L + elapsed;
+    }
+
+    public static java.util.Random newRandom() {
+        return new java.util.Random(CHANCE.nextLong());
+    }
+
+    public static double random() {
+        return CHANCE.nextDouble();
+    }
+
+    public static void shuffle(java.util.List<?> list, java.util.Random... source) {
+        java.util.Collections.shuffle(list, source.length > 0 ? source[0] : CHANCE);
     }
 
     public static Shell shell(String... words) {

@@ -30,6 +30,9 @@ _CONSOLE = "hanoigrader.HanoiConsole"
 REDIRECTED = {
     r"(?:Thread(?:\s*\.\s*currentThread\(\))?|(?:TimeUnit\s*\.\s*)?[A-Z]*SECONDS)\s*\.\s*sleep\b": f"{_CONSOLE}.sleep",
     r"System\s*\.\s*currentTimeMillis\b": f"{_CONSOLE}.currentTimeMillis",
+    r"new\s+(?:java\.util\.)?Random(?=\s*\(\s*\))": f"{_CONSOLE}.newRandom",
+    r"Math\s*\.\s*random\b": f"{_CONSOLE}.random",
+    r"Collections\s*\.\s*shuffle\b": f"{_CONSOLE}.shuffle",
     r"new\s+ProcessBuilder\b": f"{_CONSOLE}.shell",
     r"ProcessBuilder(?=\s+\w)": f"{_CONSOLE}.Shell",
     r"Runtime\s*\.\s*getRuntime\(\)\s*\.\s*exec\b": f"{_CONSOLE}.exec",

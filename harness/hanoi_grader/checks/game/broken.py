@@ -21,6 +21,7 @@ from hanoi_grader.i18n import _
 from hanoi_grader.reading.sketch import has_towers, numbers, sketch
 from hanoi_grader.reading.tally import discs_gained
 from hanoi_grader.reading.words import means, prose
+from hanoi_grader.results import Status
 
 _GETS_THROUGH = 5  # moves of the seven; the last may end the game, and two may look alike
 _SOLUTION = tuple(puzzle.solution(puzzle.opening(3)))
@@ -38,6 +39,8 @@ class Broken:
         run = self.referee.play(3, _SOLUTION)
         if not run.exchanges or self._fares_better_otherwise(run):
             return False
+        if self._has_two_discs():
+            return True
         start = opening.unread(self.referee, run)
         if start is not opening.Unread.SCATTERED:
             self.faults += self._moves(run, undrawn=start is opening.Unread.UNDRAWN)
@@ -50,6 +53,20 @@ class Broken:
             self.faults += faults
             self.tried |= harmless
         self._quits(certain=self.names_its_towers or _gives_a_cause(run))
+        return True
+
+    def _has_two_discs(self) -> bool:
+        """Its refusal to move a third is no fault, and two are too few to learn a board from."""
+        referee = self.referee
+        if referee.dialogue.sized is not None:
+            return False
+        solution = tuple(puzzle.solution(puzzle.opening(2)))
+        run = Referee(referee.launcher, replace(referee.dialogue, discs=2), referee.eyes).play(2, solution)
+        if not (run.ended_well and run.steps == solution):
+            return False
+        fault = opening.start_fault(run, _("The game plays only two discs, which are too few to judge it on."))
+        settle = _("Play it once. A fixed number of discs fails game.start alone.")
+        self.faults.append(replace(fault, upto=None, status=Status.REVIEW, settle=settle))
         return True
 
     def _fares_better_otherwise(self, run: Run) -> bool:

@@ -19,6 +19,7 @@ from hanoi_grader.reading.words import means, prose
 
 _NUMBER = re.compile(r"[0-9]{1,12}")
 _AFTER_WORDS = re.compile(r"((?:[^\W\d]+ ){1,2})([0-9]{1,12})")
+_ADDRESS = re.compile(r"0x[0-9a-fA-F]{6,}|(?<=[\w;]@)[0-9a-f]{6,8}\b")  # the second is Java's
 _MENU_OPTION = re.compile(r"\W*[0-9] ?[).\]-]\D*")
 _TOWER_LETTER = re.compile(r"\b[A-Za-z]\b")
 _KINDS = (Refusal.EMPTY, Refusal.SIZE, Refusal.SAME, "same empty tower", "same tower, refused", "typed")
@@ -36,7 +37,7 @@ class Ending:
         last = self.run.last
         text = "\n".join(turn.shown.printed for turn in last.turns) if last.quits else last.printed
         # A numbered list of the moves holds every number, and only its last is a count.
-        lines = text.split("\n")
+        lines = _ADDRESS.sub("", text).split("\n")
         shapes = [_NUMBER.sub("", _TOWER_LETTER.sub("", line)).replace(" ", "") for line in lines]
         repeats = Counter(shapes)
         ends = {shape: index for index, shape in enumerate(shapes)}

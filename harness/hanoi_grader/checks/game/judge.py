@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterator
 
 from hanoi_grader import puzzle
-from hanoi_grader.checks.game import advice, drawing, idle, rulings, unplayable, verdicts, wording
+from hanoi_grader.checks.game import advice, drawing, idle, opening, rulings, unplayable, verdicts, wording
 from hanoi_grader.checks.game.counts import Counts
 from hanoi_grader.checks.game.diagnose import Doctor
 from hanoi_grader.checks.game.faults import Fault, evidence
@@ -74,6 +74,11 @@ class GameJudge:
         sizes.survey()
         trials = Trials(referee, sizes)
         trials.play_all(self._options.scenarios)
+        misjudges_sizes = trials.doctor.failed("game.legal-move") or trials.doctor.failed("game.larger-on-smaller")
+        if misjudges_sizes and (disorder := opening.shuffled(referee)):
+            # The model does not hold this game's position, so no move can be blamed.
+            checks = verdicts.checks([disorder], set(), locate)
+            return Findings(checks, unplayed(self._options, checks))
         runs, shortest = list(dict.fromkeys(referee.runs.values())), sizes.shortest[dialogue.discs]
         wins, quits = _wins(runs), [run for run in runs if run.ended_well and run.last.quits]
         readable = {discs for discs in sizes.shortest if referee.reading(discs)}

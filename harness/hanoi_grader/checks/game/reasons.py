@@ -189,7 +189,8 @@ class Reasons:
     def _are_codes(self, kind: Refusal, refused: Refused) -> bool:
         """The same words with a number or a letter that follows the cause: "Error 1", "Error 2"."""
         mine, theirs = (
-            {tuple(re.findall(r"\w+", each.text)) for each in self.refusals[which]} for which in (kind, _OTHER[kind])
+            {tuple(re.findall(r"\w+", plain(each.text))) for each in self.refusals[which]}
+            for which in (kind, _OTHER[kind])
         )
         return (
             len(mine) == len(theirs) == 1
