@@ -1,6 +1,7 @@
 """A game sees a Windows console, on a real terminal, and never really sleeps."""
 
 import shutil
+import sys
 
 import pytest
 
@@ -129,6 +130,17 @@ def test_python_on_windows(talk):
         """
     first = CLEAR + SLEEP + b"\x1b[31m\x1b[32m864\x1b[0m"
     assert talk({"hanoi.py": source}, "\n", "x") == [(first, True), (b"b'\\r'" + PAUSE, True), (b"\n", False)]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="stands in for a function of libstdc++")
+def test_a_random_device_repeats_at_each_launch(built, box):
+    source = """#include <iostream>
+        #include <random>
+        int main() { std::random_device device; std::cout << device() << ' ' << device(); }"""
+    program = built({"hanoi.cpp": source}).program
+    first, second = (box.run(program).output for _ in range(2))
+    assert first == second
+    assert len(set(first.split())) == 2
 
 
 @needs_java

@@ -202,6 +202,7 @@ class Question:
             wanted, unwanted = means(label, "play"), means(label, "not-play")
             wanted = wanted or means(label, "discs")
             cost = 4 if unwanted and not wanted else 1.3 if unwanted or not wanted else 0
+            cost += 4 * means(label, "random")  # a size that the player does not choose
             cost -= 0.3 * ("hanoi" in prose(label) and not unwanted)  # among other games
             yield cost + index / 50 - means(label, "move-verb") / 5, key
 

@@ -17,7 +17,7 @@ _KEY_FOR = re.compile(
 )
 _KEY_LAST = re.compile(r"([^\W\d_][^\d()\[\]]{2,}?)(?:\s*[(\[](?:\w+ )?['\"]?(\w)['\"]?[)\]]|\s*[.:=>-]+\s*(\d)\W*$)")
 _KEY_INSIDE = re.compile(r"[(\[]([A-Za-z])[)\]]([a-z]{2,})")
-_ANY_KEY = re.compile(r"""(?<![\w'-])(?:-?\d{1,3}|[A-Za-z])(?![\w'])|(?<=['"])\w{1,10}(?=['"])""")
+_ANY_KEY = re.compile(r"""(?<![\w'-])(?:-?\d{1,3}|[A-Za-z])(?![\w'])|(?<=['"\[])\w{1,10}(?=['"\]])""")
 _YES_NO = re.compile(
     r"\b(s[ií]m?|s|y|yes|o|oui|j|ja)\W{0,3}\s?(?:/|\||,|-|\bo\b|\bou\b|\bor\b)\s?\W{0,2}(n[aã]?o?)\b", re.I
 )

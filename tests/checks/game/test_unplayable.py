@@ -137,8 +137,9 @@ def test_two_first_moves_that_are_drawn_show_how_unlabelled_towers_are_named(tmp
     assert failures(result) == {"game.legal-move": "fail"}, account(result)
 
 
-def test_random_values_in_no_order_cost_the_opening_and_blame_no_move(tmp_path):
-    verdicts = not_passed(graded(kit_game(tmp_path, bug="shuffles", values="0 14 27 45 65 70 78 81 88 93 99")))
+@pytest.mark.parametrize("size", [{}, {"discs": None, "fixed": 6}], ids=["chosen", "fixed"])
+def test_random_values_in_no_order_cost_the_opening_and_blame_no_move(tmp_path, size):
+    verdicts = not_passed(graded(kit_game(tmp_path, bug="shuffles", values="0 14 27 45 65 70 78 81 88 93 99", **size)))
     assert (verdicts["game.start"], verdicts["game.legal-move"]) == ("fail", "skip")
 
 
@@ -146,3 +147,8 @@ def test_a_game_fixed_at_two_discs_is_not_failed_for_lacking_a_third(tmp_path):
     result = graded(kit_game(tmp_path, discs=None, fixed=2, refused="{board}"))
     assert set(not_passed(result).values()) == {"review"}
     assert "only two discs" in account(result)
+
+
+def test_a_crash_at_a_question_about_the_towers_height_fails_the_opening(tmp_path):
+    result = graded(kit_game(tmp_path, discs="Enter height of tower (1 - 5): ", start="{crash}"))
+    assert not_passed(result)["game.start"] == "fail"

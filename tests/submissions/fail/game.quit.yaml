@@ -16,3 +16,4 @@ quits-only-to-the-menu: {like: comma, bug: ignores-quit, own-exit: M, origin: "M
 quits-only-at-a-pause: {bug: ignores-quit, moved: "{board}Pulsa Enter para seguir\nPara salir escribe 3 {line-or-leave}"}
 a-restart-is-no-way-out:
   {like: comma, bug: ignores-quit, restart-key: R, origin: "Movimiento, o R para volver a empezar: ", also: {game.quit-summary: skip}}
+quits-only-on-a-word-in-brackets: {like: comma, bug: ignores-quit, own-exit: salir, intro: "[salir] para salir\n"}

@@ -37,3 +37,5 @@ never-ends-with-towers-labelled-in-sentences:
   {bug: never-wins, layout: stacked, cell: 0, habits: flush-left, tower: "Contenido de la torre {t}:\n{discs}"}
 the-last-life-is-lost-in-other-words:
   {lives: 3, life-left: "No puedes poner un disco grande sobre uno mas chico.\n", last-life: "Tres movimientos invalidos.\n", size: "{if-last-life}"}
+a-move-limit-and-a-destination-asked-for-again:
+  {start: "{four-to-spare}{board}", insists: same, habits: empty-before-same refuses-early, counted: empty size}

@@ -94,6 +94,8 @@ static string goal() {
     return drawn;
 }
 
+static void play();
+
 static void say(const string &key) {
     string text = get(key);
     for (size_t at = 0; at < text.size(); at++) {
@@ -137,6 +139,8 @@ static void say(const string &key) {
         else if (field == "word") word();
         else if (field == "enter") line();
         else if (field == "zero") while (integer()) say("again-zero");
+        else if (field == "four-to-spare") allowed = minimum() + 4;
+        else if (field == "game") play();
         else if (field == "one-more") discs = 4;
         else if (field == "typed-size") discs = integer();
         else if (field == "listed-size") cin >> discs, discs += 2;

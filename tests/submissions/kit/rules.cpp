@@ -34,7 +34,7 @@ void setUp() {
     if (bug("always-4-discs")) discs = 4;
     for (auto &tower : towers) tower.clear();
     for (int disc = discs - bug("one-disc-short") + bug("one-disc-more"); disc > 0 && room--; disc--) towers[bug("scatters") ? disc % 3 : bug("starts-on-2")].push_back(disc);
-    if (bug("shuffles") && discs > 2) std::swap(towers[0][0], towers[0][1]);
+    if (bug("shuffles") && discs > 2) std::swap(towers[0][discs - 3], towers[0][discs - 2]);
     moves = lastDisc = 0;
     lastOrigin = lastDestination = -1;
 }

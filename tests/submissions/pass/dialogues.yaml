@@ -185,3 +185,5 @@ counts-to-pause-before-two-prompts-alike:
 a-list-of-sizes-and-the-rules-of-three-towers:
   {like: discs-from-a-list, discs: "1) 3 discos\n2) 4 discos\n3) 5 discos\n4) Reglas de las tres torres\nOpcion: "}
 minimum-in-brackets-on-every-screen: {start: "{board}[{minimum}] es el minimo\n", moved: "{start}", counts: "Movimientos: {moves}\n[{minimum}] es el minimo\n"}
+a-random-size-on-offer:
+  {discs: null, fixed: 3, menu: "1. Play a random number of disks\n2. Set the number of disks\n3. Start game\n0. Exit\nOption: ", menu-1: "{one-more}{game}", menu-sets: 2, menu-plays: 3, menu-exits: 0, setting: "How many disks? "}

@@ -41,7 +41,7 @@ class Broken:
             return False
         if self._has_two_discs():
             return True
-        start = opening.unread(self.referee, run)
+        start = opening.Unread.SCATTERED if opening.shuffled(self.referee) else opening.unread(self.referee, run)
         if start is not opening.Unread.SCATTERED:
             self.faults += self._moves(run, undrawn=start is opening.Unread.UNDRAWN)
             if not self.faults:

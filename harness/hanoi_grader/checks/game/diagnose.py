@@ -66,7 +66,7 @@ class Doctor:
         last = run.last
         if self.move_limit and last.after not in self._known:
             limited = self.move_limit.run
-            late = len(run.exchanges) >= len(limited.exchanges)
+            late = limits.attempts(run) >= len(limited.exchanges)
             if (run.symptom is Symptom.ENDED and run.discs != limited.discs) or (
                 late and run.symptom in (Symptom.ENDED, limited.symptom)
             ):

@@ -74,8 +74,9 @@ class GameJudge:
         sizes.survey()
         trials = Trials(referee, sizes)
         trials.play_all(self._options.scenarios)
-        misjudges_sizes = trials.doctor.failed("game.legal-move") or trials.doctor.failed("game.larger-on-smaller")
-        if misjudges_sizes and (disorder := opening.shuffled(referee)):
+        blamed = {fault.requirement for fault in trials.doctor.faults} - {"game.quit"}
+        moves_in_doubt = blamed & {"game.legal-move", "game.larger-on-smaller"} or (blamed and not dialogue.like)
+        if moves_in_doubt and (disorder := opening.shuffled(referee)):
             # The model does not hold this game's position, so no move can be blamed.
             checks = verdicts.checks([disorder], set(), locate)
             return Findings(checks, unplayed(self._options, checks))

@@ -21,6 +21,11 @@ def refusals(run: Run) -> int:
     return sum(each.refusal is not None for each in run.exchanges)
 
 
+def attempts(run: Run) -> int:
+    """Getting past a prompt that insists can take a move, and another to take it back."""
+    return sum(1 + 2 * each.insisted for each in run.exchanges)
+
+
 def on_refusals(referee: Referee, run: Run, avoid: Container[tour.Edge | Towers]) -> Fault | None:
     """Lives: the refusal that ended the game is survived once, but not again and again."""
     last = run.last
@@ -30,7 +35,7 @@ def on_refusals(referee: Referee, run: Run, avoid: Container[tour.Edge | Towers]
     again = referee.play(run.discs, (*way, *[last.step] * refusals(run)))
     if again.symptom is not Symptom.ENDED or refusals(again) < 2:
         return None
-    if _ends(referee, run.discs, len(again.exchanges)):
+    if _ends(referee, run.discs, attempts(again)):
         return None  # it counts every move
     message = _("The game ended by itself after {count} refused moves, before every disc was on tower 3.")
     return Fault("game.win", message.format(count=refusals(again)), wording.expected(again.last), again)
@@ -39,9 +44,9 @@ def on_refusals(referee: Referee, run: Run, avoid: Container[tour.Edge | Towers]
 def on_moves(referee: Referee, run: Run) -> Fault | None:
     """If as many idle moves do the same to the game."""
     probes = {Symptom.ENDED: _ends, Symptom.DIED: _overflows, Symptom.WRONG_BOARD: _stalls}
-    if run.symptom not in probes or len(run.exchanges) < _SHORTEST_GAME or run.discs < 2:
+    if run.symptom not in probes or attempts(run) < _SHORTEST_GAME or run.discs < 2:
         return None
-    return probes[run.symptom](referee, run.discs, len(run.exchanges))
+    return probes[run.symptom](referee, run.discs, attempts(run))
 
 
 def _ends(referee: Referee, discs: int, count: int) -> Fault | None:

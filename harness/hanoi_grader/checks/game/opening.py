@@ -69,8 +69,12 @@ def unread(referee: Referee, run: Run) -> Unread:
 
 def shuffled(referee: Referee) -> Fault | None:
     """Discs with random values in no order: each disc more adds one number, and the large ones go up and down."""
-    runs = [referee.play(discs, ()) for discs in (3, 4, 5)] if referee.dialogue.sized is not None else []
-    if not runs or any(run.symptom for run in runs):
+    if referee.dialogue.sized is None:
+        run = referee.play(referee.dialogue.discs, ())
+        jumbled = any(map(_is_jumbled, sketch(opening_pages(run.opening[-1:]))))
+        return Unread.SCATTERED.fault(run) if jumbled else None
+    runs = [referee.play(discs, ()) for discs in (3, 4, 5)]
+    if any(run.symptom for run in runs):
         return None
     drawn = [sketch(drawing.after_discs(referee.dialogue, run)) for run in runs]
     fixed = set(drawn[0]).intersection(*drawn)
@@ -82,6 +86,13 @@ def shuffled(referee: Referee) -> Fault | None:
         if len(large) <= run.discs and sorted(large) not in (large, large[::-1]):
             return Unread.SCATTERED.fault(run)
     return None
+
+
+def _is_jumbled(line: str) -> bool:
+    """Many different numbers in no order, even without those at its ends, which may be labels."""
+    inner = [int(each) for each in numbers([line])[1:-1]]
+    varied = len({*inner}) == len(inner) > 3 and max(inner) > _LARGEST_LABEL
+    return varied and sorted(inner) not in (inner, inner[::-1])
 
 
 def _run_in_order(lines: Iterable[str], discs: int) -> bool:

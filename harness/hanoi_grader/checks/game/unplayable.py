@@ -15,6 +15,7 @@ from hanoi_grader.checks.game.stated import stated
 from hanoi_grader.dialogue.guesses import Question
 from hanoi_grader.dialogue.search import Search
 from hanoi_grader.i18n import _
+from hanoi_grader.reading.words import means
 from hanoi_grader.results import Status
 
 
@@ -32,7 +33,9 @@ def _never_starts(search: Search) -> Fault:
     script = tuple(turn.keys.removesuffix("\n") for turn in search.likeliest[1:])
     search.launcher.be_patient()
     line = search.launcher.at(script)
-    asked_discs = search.likeliest_sized is not None and Question(line.turns[search.likeliest_sized]).asks_discs
+    sized = search.likeliest_sized
+    asked = None if sized is None else Question(line.turns[sized])
+    asked_discs = asked and (asked.asks_discs or (len(script) == 1 and means(asked.last, "discs")))
     run = Run(3, list(line.turns))
     if line.last.died and (not script or asked_discs):
         message = _("The program {cause} before the first move.").format(cause=line.last.outcome.cause)
@@ -51,7 +54,7 @@ def _never_starts(search: Search) -> Fault:
     if search.failed:
         detail += "\n\n" + _("The first of them went like this:") + "\n" + screen(search.failed[0].turns)[:2500]
     message = _("The grader could not work out how to play this game.")
-    settle = _draft(script, search.likeliest_sized)
+    settle = _draft(script, sized)
     return replace(start_fault(run, message), status=Status.REVIEW, detail=detail, settle=settle)
 
 

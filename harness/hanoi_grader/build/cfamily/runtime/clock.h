@@ -44,6 +44,12 @@ long long hanoi_nanoseconds(void) { return now(); }
 STAND_IN unsigned sleep(unsigned seconds) { return skip(seconds * SECOND), 0; }
 STAND_IN int usleep(useconds_t microseconds) { return skip(microseconds * 1000LL), 0; }
 
+/* std::random_device's source in libstdc++, so that a game seeded from it repeats too. */
+STAND_IN unsigned _ZNSt13random_device9_M_getvalEv(void *device) {
+    static unsigned long long state;
+    return (state = state * 6364136223846793005ULL + 1442695040888963407ULL) >> 32;
+}
+
 STAND_IN int clock_gettime(clockid_t which, struct timespec *instant) {
     long long nanoseconds = now();
     instant->tv_sec = EPOCH + nanoseconds / SECOND;
