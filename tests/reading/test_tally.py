@@ -31,3 +31,9 @@ def test_only_a_disc_too_many_or_too_few_counts(opening, after, gained):
 def test_labels_that_a_copied_disc_pushes_along_are_no_discs():
     opening = ["XXXX", "XXXXXX", "XXXXXXXX", "Tower-A", "Tower-B", "Tower-C"]
     assert discs_gained(opening, [*opening[:5], "XXXX", "Tower-C"]) == 1
+
+
+def test_a_counter_that_reaches_one_is_no_new_disc_among_discs_of_any_value():
+    opening = ["Stack: 68 59 32", "Stack:", "Stack:", "1 -> middle", "2 -> right", "3 -> left", "Plays: 0"]
+    after = ["Stack: 68 59", "Stack:", "Stack: 32", *opening[3:-1], "Plays: 1"]
+    assert discs_gained(opening, after) == 0

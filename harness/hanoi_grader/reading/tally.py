@@ -34,6 +34,8 @@ def _changes(before: Sequence[str], after: Sequence[str]) -> Iterator[int]:
         old, new = _places(style, before), _places(style, after)
         counts = {value: len(new.get(value, ())) - len(old.get(value, ())) for value in {*old, *new}}
         changed = [value for value, more in counts.items() if more]
+        if not style.glyph and any(value > 9 and not counts[value] and old[value] != new[value] for value in old):
+            yield 0  # discs with any values, and one of them has moved
         for value in (value for value in old if any(2 * larger - value in old for larger in old if larger > value)):
             was, now = old[value], new.get(value, set())
             if not changed and was != now:

@@ -89,8 +89,9 @@ def shuffled(referee: Referee) -> Fault | None:
 
 
 def _is_jumbled(line: str) -> bool:
-    """Many different numbers in no order, even without those at its ends, which may be labels."""
-    inner = [int(each) for each in numbers([line])[1:-1]]
+    """Many different numbers in no order, even without small ones at its ends, which may be labels."""
+    found = [int(each) for each in numbers([line])]
+    inner = [value for index, value in enumerate(found, 1) if 1 < index < len(found) or value > _LARGEST_LABEL]
     varied = len({*inner}) == len(inner) > 3 and max(inner) > _LARGEST_LABEL
     return varied and sorted(inner) not in (inner, inner[::-1])
 
