@@ -11,6 +11,7 @@ from hanoi_grader.dialogue.measuring import adopts, measure
 from hanoi_grader.dialogue.model import Dialogue
 from hanoi_grader.dialogue.prompts import same_question
 from hanoi_grader.dialogue.trial import Trial
+from hanoi_grader.reading.menus import goes_back
 from hanoi_grader.reading.sketch import has_towers, numbers
 from hanoi_grader.reading.words import means, prose
 
@@ -30,7 +31,7 @@ def lists_sizes(question: Question, played: dict[str, int]) -> bool:
     offered = {key: label for key, label in question.options if key in played}
     labels = {key: label for key, label in offered.items() if numbers([label]) or (played[key] and _sizes_in(label))}
     words = [{w for w in prose(label) if not (_sizes_in(w) or means(w, "discs"))} for label in labels.values()]
-    named = sum(each != set.intersection(*words) for each in words)  # one may be marked as the default
+    named = len(words) - max(map(words.count, words), default=0)  # one may be marked as the default
     true = all(_sizes_in(label) == [played[key]] for key, label in labels.items())
     whole = {played[key] for key in labels} >= _EVERY_GAME_HAS.keys()
     return named < 2 and true and whole and not means(question.text, "level")
@@ -77,7 +78,7 @@ def finds_a_way_to_choose(dialogue: Dialogue, trial: Trial) -> bool:
         for keys in () if trial.asks_each_move(turn) else _ways_to_discs(trial, script[:index], script[index]):
             way = (*script[:index], *keys, str(other))
             after = Question(trial.launcher.at(way).last)
-            back = [(key,) for key, label in after.options if means(label, "back") or means(label, "leave")]
+            back = [(key,) for key, label in after.options if goes_back(label) or means(label, "leave")]
             for rest in dict.fromkeys([script[index + 1 :], (), ("",), *_by_the_menu(script[index:], back)]):
                 if adopts(dialogue, trial, (*way, *rest), len(way) - 1):
                     return True

@@ -57,6 +57,11 @@ def exit_keys(text: str) -> list[str]:
     return list(dict.fromkeys(keys))
 
 
+def goes_back(label: str) -> bool:
+    """To a menu. "Volver a empezar" starts again instead."""
+    return "menu" in prose(label) or (means(label, "back") and not means(label, "again") and not means(label, "play"))
+
+
 def yes_and_no(text: str) -> tuple[str, str] | None:
     """The keys for yes and for no, if the text ends in such a question."""
     tail = "\n".join([line for line in text.split("\n") if line.strip()][-4:])

@@ -152,3 +152,8 @@ def test_a_game_fixed_at_two_discs_is_not_failed_for_lacking_a_third(tmp_path):
 def test_a_crash_at_a_question_about_the_towers_height_fails_the_opening(tmp_path):
     result = graded(kit_game(tmp_path, discs="Enter height of tower (1 - 5): ", start="{crash}"))
     assert not_passed(result)["game.start"] == "fail"
+
+
+def test_three_lives_lost_are_no_win_with_two_discs(tmp_path):
+    result = graded(kit_game(tmp_path, discs=None, fixed=3, bug="refuses-everything", lives=3, won="Has perdido\n"))
+    assert not_passed(result)["game.legal-move"] == "fail"

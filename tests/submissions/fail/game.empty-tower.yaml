@@ -13,3 +13,4 @@ empty-leaves-a-stray-zero: {stray: "0"}
 empty-leaves-a-stray-mark-in-a-column: {like: columns, stray: X}
 empty-leaves-a-stray-mark-that-spoils-the-win: {stray: X, bug: strays-spoil-the-win}
 crashes-only-between-empty-towers: {bug: both-empty-crashes}
+empty-leaves-a-stray-none: {stray: None}

@@ -15,3 +15,5 @@ second-try-is-not-checked: {insists: size, bug: checks-only-once}
 discs-named-large-are-no-reason:
   {bug: no-size-check, disc: "{c}", colours: Small Medium Large Larger Largest, gap: ", ", cap: 5, also: {game.reason: skip}}
 no-size-check-with-origins-numbered-afresh: {like: origin-among-the-towers-with-discs, bug: no-size-check, also: {game.reason: skip}}
+no-size-check-below-a-date:
+  {bug: no-size-check, start: "Partida: {n} discos - 27/10/2023 18:30\n{board}", also: {game.reason: skip}}

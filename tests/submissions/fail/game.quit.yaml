@@ -17,3 +17,4 @@ quits-only-at-a-pause: {bug: ignores-quit, moved: "{board}Pulsa Enter para segui
 a-restart-is-no-way-out:
   {like: comma, bug: ignores-quit, restart-key: R, origin: "Movimiento, o R para volver a empezar: ", also: {game.quit-summary: skip}}
 quits-only-on-a-word-in-brackets: {like: comma, bug: ignores-quit, own-exit: salir, intro: "[salir] para salir\n"}
+quits-only-by-going-back: {like: comma, bug: ignores-quit, own-exit: V, origin: "Movimiento, o V para volver: "}

@@ -36,3 +36,5 @@ a-second-player-follows-the-win:
    origin: "Which towers?\n", destination: "", won: "{counts}You did it\nPlayer 2 turn\n"}
 levels-that-share-their-words:
   {levels: 3 4 5 6, discs: "1) Very easy - 3 disks\n2) Easy - 4 disks\n3) Hard - 5 disks\n4) Very hard - 6 disks\n> "}
+a-second-player-gets-no-advice:
+  {like: a-second-player-follows-the-win, start: "{board}{if-first-game}", first-game: "Carry all {n} discs from tower 1 over to tower 3\n"}

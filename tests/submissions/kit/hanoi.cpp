@@ -144,6 +144,8 @@ static void say(const string &key) {
         else if (field == "one-more") discs = 4;
         else if (field == "typed-size") discs = integer();
         else if (field == "listed-size") cin >> discs, discs += 2;
+        else if (field == "size-on-1") { if (integer() == 1) say("setting"), discs = integer(), say("menu-2"); }
+        else if (field == "if-first-game") { static int games; say(games++ ? "" : "first-game"); }
         else if (field == "size-on-4") { if (integer() == 4) say("setting"), discs = integer(); }
         else if (field == "limit") allowed = integer();
         else if (field == "homes") {

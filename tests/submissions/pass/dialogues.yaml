@@ -187,3 +187,7 @@ a-list-of-sizes-and-the-rules-of-three-towers:
 minimum-in-brackets-on-every-screen: {start: "{board}[{minimum}] es el minimo\n", moved: "{start}", counts: "Movimientos: {moves}\n[{minimum}] es el minimo\n"}
 a-random-size-on-offer:
   {discs: null, fixed: 3, menu: "1. Play a random number of disks\n2. Set the number of disks\n3. Start game\n0. Exit\nOption: ", menu-1: "{one-more}{game}", menu-sets: 2, menu-plays: 3, menu-exits: 0, setting: "How many disks? "}
+a-settings-page-left-by-main-menu:
+  {like: settings-show-the-size-and-a-way-back, menu-2: "1. Cambiar numero de discos\n2. Menu principal\n{size-on-1}", setting: "Cuantos discos? "}
+a-list-of-sizes-with-one-worded-otherwise:
+  {levels: 3 4 5 6, discs: "1) Jugar con 3 discos\n2) Jugar con 4 discos\n3) Jugar con 5 discos\n4) Reto de 6 discos\nOpcion: "}

@@ -10,6 +10,7 @@ from hanoi_grader import puzzle
 from hanoi_grader.checks.game import idle, opening, wording
 from hanoi_grader.checks.game.faults import Fault, named
 from hanoi_grader.checks.game.referee import Referee, Run, Symptom
+from hanoi_grader.checks.game.shuffled import shuffled_start
 from hanoi_grader.checks.game.trials import QUIT_CODES
 from hanoi_grader.checks.game.witness import is_complaint
 from hanoi_grader.dialogue.ahead import Rhythms
@@ -41,7 +42,7 @@ class Broken:
             return False
         if self._has_two_discs():
             return True
-        start = opening.Unread.SCATTERED if opening.shuffled(self.referee) else opening.unread(self.referee, run)
+        start = opening.Unread.SCATTERED if shuffled_start(self.referee) else opening.unread(self.referee, run)
         if start is not opening.Unread.SCATTERED:
             self.faults += self._moves(run, undrawn=start is opening.Unread.UNDRAWN)
             if not self.faults:
@@ -62,7 +63,7 @@ class Broken:
             return False
         solution = tuple(puzzle.solution(puzzle.opening(2)))
         run = Referee(referee.launcher, replace(referee.dialogue, discs=2), referee.eyes).play(2, solution)
-        if not (run.ended_well and run.steps == solution):
+        if not (run.ended_well and run.steps == solution) or any(_complains(run, each) for each in run.exchanges):
             return False
         fault = opening.start_fault(run, _("The game plays only two discs, which are too few to judge it on."))
         settle = _("Play it once. A fixed number of discs fails game.start alone.")

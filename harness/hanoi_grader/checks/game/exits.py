@@ -33,7 +33,7 @@ def announced(run: Run, prompts: Prompts) -> Iterator[Exit]:
     keys = menus.exit_keys(told)[:_MOST_KEYS]
     yield from map(Exit, keys)
     yield from (Exit(f"{key} {key}") for key in keys[:1] if not turns[-1].outcome.raw)  # it reads both towers first
-    yield from (Exit(key) for key, label in menus.options(Question(turns[-1]).last) if "menu" in prose(label))
+    yield from (Exit(key) for key, label in menus.options(Question(turns[-1]).last) if menus.goes_back(label))
 
 
 def doubt(fault: Fault, referee: Referee, played: Run) -> None:

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterator
 
 from hanoi_grader import puzzle
-from hanoi_grader.checks.game import advice, drawing, idle, opening, rulings, unplayable, verdicts, wording
+from hanoi_grader.checks.game import advice, drawing, idle, rulings, unplayable, verdicts, wording
 from hanoi_grader.checks.game.counts import Counts
 from hanoi_grader.checks.game.diagnose import Doctor
 from hanoi_grader.checks.game.faults import Fault, evidence
 from hanoi_grader.checks.game.reasons import Reasons
 from hanoi_grader.checks.game.referee import Referee, Run, Symptom
+from hanoi_grader.checks.game.shuffled import shuffled_start
 from hanoi_grader.checks.game.sizes import Sizes
 from hanoi_grader.checks.game.trials import Trials
 from hanoi_grader.dialogue.explain import explain, spelled
@@ -76,8 +77,7 @@ class GameJudge:
         trials.play_all(self._options.scenarios)
         blamed = {fault.requirement for fault in trials.doctor.faults} - {"game.quit"}
         moves_in_doubt = blamed & {"game.legal-move", "game.larger-on-smaller"} or (blamed and not dialogue.like)
-        if moves_in_doubt and (disorder := opening.shuffled(referee)):
-            # The model does not hold this game's position, so no move can be blamed.
+        if moves_in_doubt and (disorder := shuffled_start(referee)):
             checks = verdicts.checks([disorder], set(), locate)
             return Findings(checks, unplayed(self._options, checks))
         runs, shortest = list(dict.fromkeys(referee.runs.values())), sizes.shortest[dialogue.discs]

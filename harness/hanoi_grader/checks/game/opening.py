@@ -24,7 +24,6 @@ from hanoi_grader.reading.words import means
 from hanoi_grader.results import Status
 
 _MOST_DIGITS = 60
-_LARGEST_LABEL = 9
 
 
 def start_fault(run: Run, message: str) -> Fault:
@@ -65,35 +64,6 @@ def unread(referee: Referee, run: Run) -> Unread:
     new = {*lines[5]} - {*lines[4]}
     in_words = _run_in_order(new, 5) or any(means(line, "board") and not means(line, "moves") for line in new)
     return Unread.UNDRAWN if {*drawn[3]} == {*drawn[4]} == {*drawn[5]} and not in_words else Unread.UNKNOWN
-
-
-def shuffled(referee: Referee) -> Fault | None:
-    """Discs with random values in no order: each disc more adds one number, and the large ones go up and down."""
-    if referee.dialogue.sized is None:
-        run = referee.play(referee.dialogue.discs, ())
-        jumbled = any(map(_is_jumbled, sketch(opening_pages(run.opening[-1:]))))
-        return Unread.SCATTERED.fault(run) if jumbled else None
-    runs = [referee.play(discs, ()) for discs in (3, 4, 5)]
-    if any(run.symptom for run in runs):
-        return None
-    drawn = [sketch(drawing.after_discs(referee.dialogue, run)) for run in runs]
-    fixed = set(drawn[0]).intersection(*drawn)
-    values = [[int(each) for each in numbers(line for line in lines if line not in fixed)] for lines in drawn]
-    if not len(values[0]) + 2 == len(values[1]) + 1 == len(values[2]):
-        return None
-    for run, found in zip(runs, values, strict=True):
-        large = [value for value in found if value > _LARGEST_LABEL]
-        if len(large) <= run.discs and sorted(large) not in (large, large[::-1]):
-            return Unread.SCATTERED.fault(run)
-    return None
-
-
-def _is_jumbled(line: str) -> bool:
-    """Many different numbers in no order, even without small ones at its ends, which may be labels."""
-    found = [int(each) for each in numbers([line])]
-    inner = [value for index, value in enumerate(found, 1) if 1 < index < len(found) or value > _LARGEST_LABEL]
-    varied = len({*inner}) == len(inner) > 3 and max(inner) > _LARGEST_LABEL
-    return varied and sorted(inner) not in (inner, inner[::-1])
 
 
 def _run_in_order(lines: Iterable[str], discs: int) -> bool:

@@ -16,7 +16,7 @@ from hanoi_grader.dialogue.samples import Eyes, opening_pages, sample, spread
 from hanoi_grader.puzzle import Move, Towers
 from hanoi_grader.reading.board import Reading, Sample, part_repeated
 from hanoi_grader.reading.columns import Columns
-from hanoi_grader.reading.sketch import lists_a_tower
+from hanoi_grader.reading.sketch import is_talk, lists_a_tower
 
 Steps = tuple[Move | str, ...]
 _SECOND_OPINIONS = 12
@@ -201,8 +201,7 @@ class Referee:
         if not puzzle.is_won(exchange.after):
             return False
         if reading is not None and run.discs > 1:
-            # Unlabelled towers are found by their place on the page, which is another below the last board.
-            again = part_repeated(exchange.pages, opening_pages(run.opening))[1]
+            again = _opening_repeated(run, exchange)
             self._restarts = start in (reading.last(exchange.pages), reading.last([again]))
         return self._restarts
 
@@ -229,6 +228,14 @@ class Referee:
             return False  # a game of pictures may give its last board in numbers
         run.shown = shown
         return run.discs >= 3
+
+
+def _opening_repeated(run: Run, exchange: Exchange) -> str:
+    """Unlabelled towers are found by their place on the page, which is another below the last board."""
+    now, opened = ("\n".join(pages).split("\n") for pages in (exchange.pages, opening_pages(run.opening)))
+    said_once = {line for line in {*now} ^ {*opened} if is_talk(line)}
+    later, earlier = ("\n".join(line for line in lines if line not in said_once) for lines in (now, opened))
+    return part_repeated([later], [earlier])[1]
 
 
 def _fits(reading: Reading, candidate: Sample) -> bool:

@@ -16,6 +16,7 @@ ONTO_AN_EMPTY_TOWER: Steps = ((3, 2), (1, 3))
 _ONTO_ANOTHER_TOWER: Steps = ((2, 1), (1, 3))
 _OTHER_DETOURS: tuple[Steps, ...] = (((1, 2), (2, 3)), ((1, 1), (1, 3)), ((1, 2), (1, 2), (2, 3)))
 _REPLAYS = 4
+_NO_VALUE = {"none", "null", "nil", "undefined", "nan", "false"}  # what a pop from an empty stack may give
 
 
 def find(referee: Referee, discs: int) -> Fault | None:
@@ -49,4 +50,4 @@ def _drawing(run: Run, steps: Steps) -> Counter[str]:
 
 
 def _words(drawing: Counter[str]) -> set[str]:
-    return {word for line in drawing for word in prose(line)}
+    return {word for line in drawing for word in prose(line)} - _NO_VALUE
