@@ -190,7 +190,7 @@ class Launcher:
         patient, count = self._patient_line, len(line.answers)
         if patient is None or patient is line or line.last.outcome.state is not State.HUNG:
             return False
-        return patient.answers[:count] == line.answers and patient.turns[count].waiting and not self._counts_to_pause
+        return patient.answers[:count] == line.answers and patient.turns[count].waiting
 
     def runs_away(self, script: Sequence[str]) -> bool:
         """Whether these lines, or the first of them, have already made it hang or flood."""

@@ -20,12 +20,17 @@ def measure(launcher: Launcher, eyes: Eyes, dialogue: Dialogue, script: Script, 
     return None
 
 
+def discs_after(dialogue: Dialogue, trial: Trial, script: Script) -> int | None:
+    """With other opening answers than the trial's."""
+    return measure(trial.launcher, trial.eyes, dialogue, script, trial.idle)
+
+
 def adopts(dialogue: Dialogue, trial: Trial, script: Script, sized: int) -> bool:
     """Makes this the dialogue's opening, if its answer at `sized` does set the number of discs."""
     usual = with_answer(script, sized, str(trial.discs))
-    if measure(trial.launcher, trial.eyes, dialogue, script, trial.idle) != int(script[sized]):
+    if discs_after(dialogue, trial, script) != int(script[sized]):
         return False
-    if measure(trial.launcher, trial.eyes, dialogue, usual, trial.idle) == int(script[sized]):
+    if discs_after(dialogue, trial, usual) == int(script[sized]):
         return False  # a level that happens to have so many
     dialogue.script, dialogue.sized = usual, sized
     return True

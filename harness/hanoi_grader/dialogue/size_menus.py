@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from hanoi_grader.dialogue.guesses import Question
 from hanoi_grader.dialogue.line import Script, Turn
-from hanoi_grader.dialogue.measuring import adopts, measure
+from hanoi_grader.dialogue.measuring import adopts, discs_after
 from hanoi_grader.dialogue.model import Dialogue
 from hanoi_grader.dialogue.prompts import same_question
 from hanoi_grader.dialogue.trial import Trial
@@ -48,7 +48,7 @@ def finds_steps(dialogue: Dialogue, trial: Trial) -> bool:
     def plays(discs: int, chosen: Script, rest: Script) -> bool:
         shown = numbers([trial.launcher.at(chosen).last.shown.said])
         way = (*chosen, *rest)
-        return str(discs) in shown and measure(trial.launcher, trial.eyes, dialogue, way, trial.idle) == discs
+        return str(discs) in shown and discs_after(dialogue, trial, way) == discs
 
     for index, turn in enumerate(trial.turns[: len(script)]):
         if {*_SIGN_KEY.findall(turn.shown.said)} == {"+", "-"}:
@@ -89,18 +89,25 @@ def finds_a_list(dialogue: Dialogue, trial: Trial) -> bool:
     """A settings page whose options are sizes, and which comes back to the menu. Each that plays becomes a level."""
     script = trial.script
     for index, turn in enumerate(trial.turns[: len(script)]):
-        for key, label, page in () if trial.asks_each_move(turn) else _pages(trial, script[:index], script[index]):
-            question, played = Question(page), {}
-            for choice, size in question.options[:_MOST_OPTIONS] if _leads_to_settings(label) else ():
-                ways = ((*script[:index], key, choice, *rest) for rest in _by_the_menu(script[index:], []))
-                for way in ways if _sizes_in(size) else ():
-                    if discs := measure(trial.launcher, trial.eyes, dialogue, way, trial.idle):
-                        played[choice] = discs
-                        dialogue.levels |= {discs: way} if discs != trial.discs else {}
-                        break
-            if lists_sizes(question, played):
+        if trial.asks_each_move(turn):
+            continue
+        for key, _label, page in _pages(trial, script[:index], script[index], only_settings=True):
+            question = Question(page)
+            if lists_sizes(question, _sizes_played(dialogue, trial, question, (*script[:index], key), script[index:])):
                 return True
     return False
+
+
+def _sizes_played(dialogue: Dialogue, trial: Trial, page: Question, way_in: Script, onward: Script) -> dict[str, int]:
+    """The discs that each option naming a size does play."""
+    played = {}
+    for key in (key for key, label in page.options[:_MOST_OPTIONS] if _sizes_in(label)):
+        for way in ((*way_in, key, *rest) for rest in _by_the_menu(onward, [])):
+            if discs := discs_after(dialogue, trial, way):
+                played[key] = discs
+                dialogue.levels |= {discs: way} if discs != trial.discs else {}
+                break
+    return played
 
 
 def _by_the_menu(onward: Script, back: list[tuple[str]]) -> list[Script]:
@@ -108,10 +115,12 @@ def _by_the_menu(onward: Script, back: list[tuple[str]]) -> list[Script]:
     return [(*key, *rest) for rest in dict.fromkeys((onward, onward[:1])) for key in [(), ("",), *back]]
 
 
-def _pages(trial: Trial, script: Script, taken: str) -> Iterator[tuple[str, str, Turn]]:
+def _pages(trial: Trial, script: Script, taken: str, only_settings: bool = False) -> Iterator[tuple[str, str, Turn]]:
     """Each other option that may set up a game: its key, its label and the new question that it leads to."""
     menu = trial.launcher.at(script).last
     for key, label in choices(Question(menu), taken):
+        if only_settings and not _leads_to_settings(label):
+            continue
         if not means(label, "leave") and (means(label, "setting") or not means(label, "not-play")):
             turn = trial.launcher.at((*script, key), brief=True).last
             if turn.waiting and not same_question(menu, turn, lines=3):

@@ -6,7 +6,7 @@ from collections import Counter
 
 from hanoi_grader.dialogue.guesses import Question
 from hanoi_grader.dialogue.line import Script
-from hanoi_grader.dialogue.measuring import adopts, measure, with_answer
+from hanoi_grader.dialogue.measuring import adopts, discs_after, with_answer
 from hanoi_grader.dialogue.model import Dialogue
 from hanoi_grader.dialogue.prompts import READY
 from hanoi_grader.dialogue.samples import opening_pages
@@ -39,7 +39,7 @@ def learn_sizes(dialogue: Dialogue, trial: Trial) -> None:
 
     def size_with(index: int, text: str) -> tuple[int | None, Script]:
         changed = with_answer(script, index, text)
-        return measure(trial.launcher, trial.eyes, dialogue, changed, trial.idle), changed
+        return discs_after(dialogue, trial, changed), changed
 
     for index in sorted(range(len(script)), key=lambda index: index != sized):
         question, text = Question(trial.turns[index]), script[index]

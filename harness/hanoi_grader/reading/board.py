@@ -18,7 +18,7 @@ from hanoi_grader.reading import columns, legends, marks, rows
 
 Sample = tuple[str, Towers]
 _LARGEST_PAGE = 20_000
-_ADDRESS = "0x[0-9a-fA-F]{6,}"
+ADDRESS = "0x[0-9a-fA-F]{6,}"
 _COUNT_BESIDE = re.compile(r"(?<=\S  ) {0,80}[^\W\d]{4,20}: ?\d+ *$", re.M)  # beside the labels
 _LONE_NUMBER = re.compile(r"^([^\d\n]{0,40})(\d+)([^\w\n]*)$", re.M)
 
@@ -143,7 +143,7 @@ def _fit(samples: Sequence[Sample], like: Reading | None, alike: bool, hint: Boa
 def _counters(samples: Sequence[Sample]) -> Iterator[str]:
     """Patterns for addresses, and for counts such as "#12" that are different on every screen."""
     if any("0x" in page for page, _towers in samples):
-        yield _ADDRESS
+        yield ADDRESS
     beside = [_COUNT_BESIDE.findall(page[-_LARGEST_PAGE:])[-1:] for page, _towers in samples]
     if all(beside) and len({found[0] for found in beside}) == len(samples) > 4:
         yield _COUNT_BESIDE.pattern

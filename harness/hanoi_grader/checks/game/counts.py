@@ -15,11 +15,12 @@ from hanoi_grader.checks.game.referee import Run
 from hanoi_grader.config.model import Rulings
 from hanoi_grader.i18n import _
 from hanoi_grader.puzzle import Refusal
+from hanoi_grader.reading.board import ADDRESS
 from hanoi_grader.reading.words import means, prose
 
 _NUMBER = re.compile(r"[0-9]{1,12}")
 _AFTER_WORDS = re.compile(r"((?:[^\W\d]+ ){1,2})([0-9]{1,12})")
-_ADDRESS = re.compile(r"0x[0-9a-fA-F]{6,}|(?<=[\w;]@)[0-9a-f]{6,8}\b")  # the second is Java's
+_ADDRESS = re.compile(ADDRESS + r"|(?<=[\w;]@)[0-9a-f]{6,8}\b")  # the second is Java's
 _MENU_OPTION = re.compile(r"\W*[0-9] ?[).\]-]\D*")
 _TOWER_LETTER = re.compile(r"\b[A-Za-z]\b")
 _KINDS = (Refusal.EMPTY, Refusal.SIZE, Refusal.SAME, "same empty tower", "same tower, refused", "typed")

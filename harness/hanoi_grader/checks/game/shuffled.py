@@ -19,8 +19,10 @@ _DATE_OR_SCORES = re.compile(r"\d[/:]\d\d|\d{4}|\d\d\W{1,9}[^\W\d]{2}\D{1,30}\d\
 def shuffled_start(referee: Referee) -> Fault | None:
     dialogue = referee.dialogue
     sizes = (dialogue.discs,) if dialogue.sized is None else (3, 4, 5)
+    if all(map(dialogue.readings.get, sizes)):
+        return None
     runs = [referee.play(discs, ()) for discs in sizes]
-    if any(run.symptom for run in runs) or all(map(dialogue.readings.get, sizes)):
+    if any(run.symptom for run in runs):
         return None
     drawn = [_possible_discs(referee, run) for run in runs]
     if dialogue.sized is None:
